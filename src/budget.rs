@@ -3,6 +3,7 @@
 use std::fmt;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use crate::limits;
@@ -41,6 +42,17 @@ pub struct Budget {
     memory: usize,
     threads: Option<NonZeroUsize>,
     observer: Option<Observer>,
+    gauge: Option<Gauge>,
+    /// Work that is left, for a search whose result must not depend on the machine.
+    steps: Option<Arc<AtomicUsize>>,
+}
+
+/// Reads the bytes that the whole process holds.
+#[derive(Clone, Copy)]
+struct Gauge {
+    read: fn() -> usize,
+    /// What was held before any search began.
+    at_start: usize,
 }
 
 impl Default for Budget {
@@ -53,7 +65,14 @@ impl Default for Budget {
 impl Budget {
     /// No time limit, and the default memory limit.
     pub fn unlimited_time() -> Self {
-        Self { deadline: None, memory: limits::DEFAULT_MEMORY_MIB << 20, threads: None, observer: None }
+        Self {
+            deadline: None,
+            memory: limits::DEFAULT_MEMORY_MIB << 20,
+            threads: None,
+            observer: None,
+            gauge: None,
+            steps: None,
+        }
     }
 
     /// Ends searches once `timeout` has passed from now.
@@ -76,12 +95,35 @@ impl Budget {
         Self { observer: Some(observer), ..self }
     }
 
+    /// Makes the memory limit hold for all that `read` counts, and not only for each search by itself.
+    pub(crate) fn with_memory_gauge(self, read: fn() -> usize) -> Self {
+        Self { gauge: Some(Gauge { read, at_start: read() }), ..self }
+    }
+
+    pub(crate) fn with_steps(self, steps: usize) -> Self {
+        Self { steps: Some(Arc::new(steps.into())), ..self }
+    }
+
     /// Reads the clock, so hot loops call it once in many steps.
     pub(crate) fn check(&self) -> Result<(), Stopped> {
-        match self.deadline {
-            Some(deadline) if Instant::now() >= deadline => Err(Stopped::Time),
-            _ => Ok(()),
+        if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            Err(Stopped::Time)
+        } else if self.gauge.is_some_and(|gauge| (gauge.read)() > self.memory) {
+            Err(Stopped::Memory)
+        } else {
+            Ok(())
         }
+    }
+
+    /// Like [`Self::check`], and counts work done against any limit on steps.
+    pub(crate) fn spend(&self, steps: usize) -> Result<(), Stopped> {
+        if let Some(left) = &self.steps
+            && left.fetch_update(Relaxed, Relaxed, |left| Some(left.saturating_sub(steps))).unwrap_or(0)
+                <= steps
+        {
+            return Err(Stopped::Time);
+        }
+        self.check()
     }
 
     /// Like [`Self::check`], and tells the observer what is going on.
@@ -94,11 +136,12 @@ impl Budget {
 
     /// Whether one search may hold `bytes` in all.
     pub(crate) fn afford(&self, bytes: usize) -> Result<(), Stopped> {
-        if bytes > self.memory { Err(Stopped::Memory) } else { Ok(()) }
+        if bytes > self.memory() { Err(Stopped::Memory) } else { Ok(()) }
     }
 
+    /// The bytes that are left for searches.
     pub(crate) fn memory(&self) -> usize {
-        self.memory
+        self.memory.saturating_sub(self.gauge.map_or(0, |gauge| gauge.at_start))
     }
 
     pub(crate) fn threads(&self) -> usize {

@@ -1,6 +1,6 @@
 //! Everything that checking one document finds, as data for the reports.
 
-use crate::analysis::{Analysis, Suspect, Verdict, suspects};
+use crate::analysis::{Analysis, Fault, Suspect, Verdict, suspects};
 use crate::assembly::{self, Findings};
 use crate::budget::Budget;
 use crate::model::{Claim, Document, NamedState, Subject, Tested};
@@ -38,6 +38,8 @@ pub struct Outcome<'a> {
 pub struct Judged<'a> {
     pub state: &'a NamedState,
     pub verdict: Verdict,
+    /// One for each law that it breaks.
+    pub faults: Vec<Fault>,
     /// Whether it is unreachable, but would be reachable with its twists listed by source.
     pub has_rows_of_a_move: bool,
 }
@@ -93,7 +95,7 @@ impl<'a> Outcome<'a> {
 
 fn judge_all<'a>(analysis: &Analysis, states: &'a [NamedState], budget: &Budget) -> Vec<Judged<'a>> {
     // A state costs time in proportion to the puzzle, so the clock is read once in so many places.
-    let batch = (100_000 / (analysis.puzzle.places().len() + 1)).max(1);
+    let batch = (20_000 / (analysis.puzzle.places().len() + 1)).max(1);
     let mut time_left = Ok(());
     let judge = |(at, named): (usize, &'a NamedState)| {
         if at > 0 && at % batch == 0 {
@@ -102,7 +104,8 @@ fn judge_all<'a>(analysis: &Analysis, states: &'a [NamedState], budget: &Budget)
         let verdict = time_left.map_or_else(Verdict::Undecided, |()| analysis.judge(&named.state, budget));
         let has_rows_of_a_move =
             named.from_rows && analysis.has_rows_of_a_move(&named.state, &verdict, budget);
-        Judged { state: named, verdict, has_rows_of_a_move }
+        let faults = analysis.faults(&named.state, &verdict, budget);
+        Judged { state: named, verdict, faults, has_rows_of_a_move }
     };
     states.iter().enumerate().map(judge).collect()
 }

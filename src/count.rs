@@ -112,30 +112,38 @@ impl Count {
         })
     }
 
-    /// The factors of a whole count, for a person to follow: `["(4!)^6", "2^3"]`.
-    pub fn spelled_out(&self) -> Vec<String> {
-        let raised =
-            |base: String, exponent: i64| if exponent == 1 { base } else { format!("{base}^{exponent}") };
+    /// The factorials that divide a whole count as it was built up, and what is left.
+    fn split_factorials(&self) -> (Self, Self) {
         let is_factorial =
             |&(term, exponent): &(&Term, &i64)| matches!(term, Term::Factorial(_)) && *exponent > 0;
-        let mut kept =
+        let factorials =
             Self { exponents: self.exponents.iter().filter(is_factorial).map(|(&t, &e)| (t, e)).collect() };
-        let mut rest = self.clone() / &kept;
-        if self.log10() < 4.0 || !rest.is_whole() {
-            (kept, rest) = (Self::one(), self.clone());
-        }
-        let factorials = kept.exponents.iter().map(|(&(Term::Factorial(n) | Term::Number(n)), &exponent)| {
-            raised(if exponent == 1 { format!("{n}!") } else { format!("({n}!)") }, exponent)
-        });
-        let numbers: Vec<String> = match rest.primes() {
-            primes if primes.is_empty() => Vec::new(),
-            _ if rest.log10() < 4.0 => vec![grouped(rest.value())],
-            primes if primes.len() > 6 => vec![rest.brief()],
-            primes => {
-                primes.into_iter().map(|(prime, exponent)| raised(prime.to_string(), exponent)).collect()
-            }
-        };
-        factorials.chain(numbers).collect()
+        let rest = self.clone() / &factorials;
+        if self.log10() < 4.0 || !rest.is_whole() { (Self::one(), self.clone()) } else { (factorials, rest) }
+    }
+
+    /// The size of the part that is no factorial.
+    pub fn log10_of_small_factors(&self) -> f64 {
+        self.split_factorials().1.log10()
+    }
+
+    /// The exact factors of a whole count, for a person to follow: `["(4!)^6", "2^3"]`. `None` if they are too many.
+    pub fn spelled_out(&self) -> Option<Vec<String>> {
+        let (factorials, rest) = self.split_factorials();
+        let factorials =
+            factorials.exponents.iter().map(|(&(Term::Factorial(n) | Term::Number(n)), &exponent)| {
+                raised(if exponent == 1 { format!("{n}!") } else { format!("({n}!)") }, exponent)
+            });
+        let is_small = rest.is_whole() && !rest.is_one() && rest.log10() < 4.0;
+        let numbers = if is_small { vec![grouped(rest.value())] } else { rest.prime_factors()? };
+        Some(factorials.chain(numbers).collect())
+    }
+
+    /// Such as `["2^10", "3^3", "5"]`. `None` if the count is not whole, or has too many.
+    pub fn prime_factors(&self) -> Option<Vec<String>> {
+        const MOST_PRIMES: usize = 7;
+        let primes = Some(self.primes()).filter(|primes| primes.len() <= MOST_PRIMES && self.is_whole())?;
+        Some(primes.into_iter().map(|(prime, exponent)| raised(prime.to_string(), exponent)).collect())
     }
 
     /// Each prime with its exponent, which is not 0.
@@ -168,6 +176,10 @@ impl Count {
         }
         self
     }
+}
+
+fn raised(base: String, exponent: i64) -> String {
+    if exponent == 1 { base } else { format!("{base}^{exponent}") }
 }
 
 fn primes_up_to(limit: u32) -> impl Iterator<Item = u32> {
@@ -239,8 +251,8 @@ mod tests {
 
     #[test]
     fn factors_are_spelled_as_people_write_them() {
-        assert_eq!((Count::factorial(4).pow(6) * &Count::of(2)).spelled_out(), ["(4!)^6", "2"]);
-        assert_eq!((Count::of(3) * &Count::of(2).pow(2)).spelled_out(), ["12"]);
-        assert_eq!(Count::of(2).pow(2401).spelled_out(), ["2^2401"]);
+        assert_eq!((Count::factorial(4).pow(6) * &Count::of(2)).spelled_out().unwrap(), ["(4!)^6", "2"]);
+        assert_eq!((Count::of(3) * &Count::of(2).pow(2)).spelled_out().unwrap(), ["12"]);
+        assert_eq!(Count::of(2).pow(2401).spelled_out().unwrap(), ["2^2401"]);
     }
 }

@@ -48,6 +48,8 @@ mod words;
 pub use analysis::LawType;
 pub use api::{Analysis, BrokenLaw, Error, Law, Number, Puzzle, State, Verdict};
 pub use budget::{Budget, Stopped};
+#[doc(hidden)]
+pub use cli::MEMORY_IN_USE;
 /// The program's `main`, which is no part of the library's interface.
 #[doc(hidden)]
 pub use cli::main as run_command_line;

@@ -4,17 +4,18 @@ use super::Analysis;
 use super::equations::{Column, freedoms};
 use super::goal::UnitLooks;
 use super::law::Rule;
+use super::orbits::Orbits;
 use super::unit::Unit;
 use crate::budget::{Budget, Stopped};
 use crate::count::Count;
-use crate::model::Puzzle;
+use crate::model::{PlaceId, Puzzle};
 
 /// A count, as the ways to rebuild the units divided by something.
 #[derive(Clone, Debug)]
 pub struct Tally {
     pub count: Count,
-    /// Such as `8! · 3^8 · 12! · 2^12 / 12`.
-    pub formula: String,
+    /// Such as `8! · 3^8 · 12! · 2^12 / 12`, or the prime factors where that would explain nothing.
+    pub formula: Option<String>,
 }
 
 /// The list of laws must be complete.
@@ -80,21 +81,53 @@ fn tally(units: &[Unit], divisor: &Count) -> Tally {
         factors.extend(folds.into_iter().filter(|&fold| fold > 1).map(power));
     }
     let above = if factors.is_empty() { "1".to_owned() } else { factors.join(" · ") };
-    let formula = match &divisor.spelled_out()[..] {
-        [] => above,
-        [only] => format!("{above} / {only}"),
-        several => format!("{above} / ({})", several.join(" · ")),
+    let count = units.iter().map(Unit::configurations).product::<Count>() / divisor;
+    // Dividing by an odd lump that outweighs the count itself tells a reader nothing.
+    let below = divisor.spelled_out().filter(|_| divisor.log10_of_small_factors() <= count.log10());
+    let formula = match below.as_deref() {
+        None => count.prime_factors().map(|primes| primes.join(" · ")).filter(|text| !text.is_empty()),
+        Some([]) => Some(above),
+        Some([only]) => Some(format!("{above} / {only}")),
+        Some(several) => Some(format!("{above} / ({})", several.join(" · "))),
     };
-    Tally { count: units.iter().map(Unit::configurations).product::<Count>() / divisor, formula }
+    Tally { count, formula }
 }
 
-/// The configurations that look different.
-pub fn looks_of_all_configurations(puzzle: &Puzzle) -> Count {
+/// The chance that a random reassembly looks like a reachable state is one in so many. That need not be whole where
+/// pieces of different orbits look alike.
+pub struct Odds {
+    /// If the pieces that never leave their places are left there, and those that no move touches left as they are.
+    /// Such pieces usually say how the puzzle is held.
+    pub with_fixed_pieces_kept: Count,
+    /// If every piece may go anywhere.
+    pub of_all: Count,
+}
+
+impl Odds {
+    pub fn new(puzzle: &Puzzle, orbits: &Orbits, states: &Count) -> Self {
+        let orbit = |place: PlaceId| &orbits.list[orbits.orbit_of(place)];
+        let turning =
+            puzzle.place_ids().filter(|&place| orbit(place).is_fixed() && !orbit(place).effects.is_empty());
+        let twists: Count =
+            turning.map(|place| Count::of(puzzle.place(place).look.visible as usize)).product();
+        Self {
+            with_fixed_pieces_kept: looks_of_reassemblies(puzzle, |place| !orbit(place).is_fixed()) * &twists
+                / states,
+            of_all: looks_of_reassemblies(puzzle, |_| true) / states,
+        }
+    }
+}
+
+/// The ways that look different to put the loose pieces back.
+fn looks_of_reassemblies(puzzle: &Puzzle, is_loose: impl Fn(PlaceId) -> bool) -> Count {
     let mut class_sizes = vec![0; puzzle.places().len()];
-    puzzle.places().iter().for_each(|place| class_sizes[place.look.class.index()] += 1);
+    let mut kind_sizes = vec![0; puzzle.kinds().len()];
+    for place in puzzle.place_ids().filter(|&id| is_loose(id)).map(|id| puzzle.place(id)) {
+        class_sizes[place.look.class.index()] += 1;
+        kind_sizes[place.kind.index()] += 1;
+    }
     let classes = puzzle.places().iter().zip(class_sizes).filter(|&(_, size)| size > 0);
-    let orders: Count = puzzle.kinds().iter().map(|kind| Count::factorial(kind.size)).product();
-    classes.fold(orders, |looks, (first, size)| {
+    classes.fold(kind_sizes.into_iter().map(Count::factorial).product(), |looks: Count, (first, size)| {
         looks * &Count::of(first.look.visible as usize).pow(size) / &Count::factorial(size)
     })
 }

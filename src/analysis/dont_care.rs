@@ -1,7 +1,9 @@
 //! States in which some places need not be right in the end.
 //!
 //! Places with the same demands are treated as look-alike pieces. That is exact once it is settled which real piece
-//! is to meet which demand, so every such assignment is tried; usually there is just one.
+//! is to meet which demand, so every such assignment is tried; usually there is just one. A hidden twist travels with
+//! its piece, so where a place takes any piece but wants its twist right, it must also be settled how much of a twist
+//! will show there.
 
 use num_integer::Integer;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -9,8 +11,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::Analysis;
 use super::goal::Goal;
 use super::judge::judge;
-use super::verdict::Verdict;
-use crate::budget::{Budget, Stopped};
+use super::verdict::{Breach, Evidence, Verdict};
+use crate::budget::Budget;
 use crate::model::{Board, DontCare, Look, Occupant, PlaceId, Puzzle};
 
 /// A goal and a board without don't-cares: any moves that solve this board solve the original.
@@ -32,28 +34,40 @@ pub fn settle(
         Verdict::Reachable => {}
         verdict => return Err(verdict),
     }
-    let exact = goal(demands(puzzle, dont_care));
-    let mut assignments = Assignments::new(puzzle, &exact.looks, dont_care);
-    let mut failure = None;
+    let mut assignments = Assignments::new(puzzle, dont_care);
+    let mut exact = goal(assignments.demands());
+    let mut failures: Vec<Breach> = Vec::new();
+    let mut are_failures_alike = true;
     loop {
-        let board = assignments.recast(puzzle, &exact.looks, board);
-        match judge(analysis, &exact, &board, budget) {
-            Verdict::Reachable => return Ok(Settled { goal: exact, board }),
-            verdict @ Verdict::Undecided(_) => return Err(verdict),
-            verdict => _ = failure.get_or_insert(verdict),
+        let demands = assignments.demands();
+        if demands != exact.looks {
+            exact = goal(demands);
+        }
+        let recast = assignments.recast(&exact.looks, board);
+        match judge(analysis, &exact, &recast, budget) {
+            Verdict::Reachable => return Ok(Settled { goal: exact, board: recast }),
+            Verdict::Unreachable(mut breaches) => {
+                for breach in &mut breaches {
+                    if let Evidence::Stray { place, piece } = &mut breach.evidence {
+                        *piece = board.occupants()[place.index()].piece;
+                    }
+                }
+                are_failures_alike &= failures.is_empty() || failures == breaches;
+                failures.extend(breaches);
+                failures.sort_by_key(|breach| breach.law);
+                failures.dedup_by_key(|breach| breach.law);
+            }
+            undecided => return Err(undecided),
         }
         budget.progress("trying the places that need not be right", None).map_err(Verdict::Undecided)?;
         if !assignments.advance() {
             break;
         }
     }
-    let has_hidden_twists = |free: &DontCare| {
-        puzzle.kind_of(free.place).places().any(|place| puzzle.place(place).look.visible < puzzle.fold(place))
-    };
-    let is_inexact =
-        dont_care.iter().any(|free| free.any_piece && !free.any_twist && has_hidden_twists(free));
-    let beyond = Verdict::Undecided(Stopped::Beyond("hidden twists meet places that take any piece"));
-    Err(failure.filter(|_| !is_inexact).unwrap_or(beyond))
+    for breach in failures.iter_mut().filter(|_| !are_failures_alike) {
+        breach.evidence = Evidence::Jointly;
+    }
+    Err(Verdict::Unreachable(failures))
 }
 
 /// Looks that forgive a whole class whatever any of its places forgives. A state that fails these fails.
@@ -81,73 +95,124 @@ fn lenient_looks(puzzle: &Puzzle, dont_care: &[DontCare]) -> Vec<Look> {
         .collect()
 }
 
-/// Looks under which two places are alike when they demand the same.
-fn demands(puzzle: &Puzzle, dont_care: &[DontCare]) -> Vec<Look> {
-    let (mut dont_care, mut first) = (dont_care.iter().peekable(), FxHashMap::default());
-    let demand = |place: PlaceId| {
-        let (own, free) = (puzzle.place(place), dont_care.next_if(|free| free.place == place));
-        let visible = if free.is_some_and(|free| free.any_twist) { 1 } else { own.look.visible };
-        let wanted = Some(own.look.class).filter(|_| free.is_none_or(|free| !free.any_piece));
-        let class = *first.entry((own.kind, wanted, visible)).or_insert(place);
-        Look { class, offset: own.look.offset % visible, visible }
-    };
-    puzzle.place_ids().map(demand).collect()
+/// What a place asks of the piece that ends there.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Demand {
+    /// `None` if any piece of the kind will do.
+    class: Option<PlaceId>,
+    wants_twist: bool,
 }
 
 /// The ways to give each piece a demand that it can meet, filling every demand.
-///
-/// A piece's ticket is a place: its own class's, or `None` for one that takes any piece. Those tickets are shuffled
-/// within each class, and the demands of the places that take any piece are shuffled within each kind.
-struct Assignments {
-    /// For each class with a choice: its pieces, and a ticket for each.
-    classes: Vec<(Vec<PlaceId>, Vec<Option<PlaceId>>)>,
-    /// For each kind, the demands of the places that take any piece.
-    open: Vec<Vec<PlaceId>>,
+struct Assignments<'a> {
+    puzzle: &'a Puzzle,
+    /// By place.
+    demands: Vec<Demand>,
+    /// For each class: its pieces, and a ticket for each, which is a demand for that class or `None` for an open place.
+    classes: Vec<(Vec<PlaceId>, Vec<Option<Demand>>)>,
+    /// For each kind, and each of its pieces with no ticket in turn, whether its open place wants the twist.
+    open: Vec<Vec<bool>>,
+    /// For each kind, and each of its open places that want the twist, how much of one the piece to end there shows.
+    shown: Vec<Vec<u32>>,
 }
 
-impl Assignments {
-    fn new(puzzle: &Puzzle, demands: &[Look], dont_care: &[DontCare]) -> Self {
-        let takes_any: FxHashSet<PlaceId> =
-            dont_care.iter().filter(|free| free.any_piece).map(|free| free.place).collect();
-        let mut classes = vec![(Vec::new(), Vec::new()); demands.len()];
+impl<'a> Assignments<'a> {
+    fn new(puzzle: &'a Puzzle, dont_care: &[DontCare]) -> Self {
+        let mut dont_care = dont_care.iter().peekable();
+        let mut demands = Vec::new();
+        let mut classes = vec![(Vec::new(), Vec::new()); puzzle.places().len()];
         let mut open = vec![Vec::new(); puzzle.kinds().len()];
-        for (piece, demand) in puzzle.place_ids().zip(demands) {
-            let (own, is_open) = (puzzle.place(piece), takes_any.contains(&piece));
-            let (pieces, tickets) = &mut classes[own.look.class.index()];
-            pieces.push(piece);
-            tickets.push((!is_open).then_some(demand.class));
-            open[own.kind.index()].extend(is_open.then_some(demand.class));
+        for (id, place) in puzzle.place_ids().zip(puzzle.places()) {
+            let free = dont_care.next_if(|free| free.place == id);
+            let class = free.is_none_or(|free| !free.any_piece).then_some(place.look.class);
+            let can_show = if class.is_some() { place.look.visible } else { puzzle.fold(id) } > 1;
+            let demand = Demand { class, wants_twist: can_show && free.is_none_or(|free| !free.any_twist) };
+            let (pieces, tickets) = &mut classes[place.look.class.index()];
+            pieces.push(id);
+            tickets.push(class.and(Some(demand)));
+            open[place.kind.index()].extend(class.is_none().then_some(demand.wants_twist));
+            demands.push(demand);
         }
         classes.retain(|(pieces, _)| !pieces.is_empty());
-        classes.iter_mut().for_each(|(_, tickets)| tickets.sort_unstable());
-        open.iter_mut().for_each(|demands| demands.sort_unstable());
-        Self { classes, open }
+        for (_, tickets) in &mut classes {
+            tickets.sort_unstable();
+        }
+        for wants in &mut open {
+            wants.sort_unstable();
+        }
+        let mut assignments = Self { puzzle, demands, classes, open, shown: Vec::new() };
+        assignments.start_showing();
+        assignments
+    }
+
+    /// Each piece, with the demand that it is to meet.
+    fn given(&self) -> impl Iterator<Item = (PlaceId, Demand)> {
+        let mut open: Vec<_> = self.open.iter().map(|wants| wants.iter().copied()).collect();
+        let tickets = self.classes.iter().flat_map(|(pieces, tickets)| pieces.iter().zip(tickets));
+        tickets.map(move |(&piece, ticket)| {
+            let wants = &mut open[self.puzzle.place(piece).kind.index()];
+            (piece, ticket.unwrap_or_else(|| Demand { class: None, wants_twist: wants.next() == Some(true) }))
+        })
+    }
+
+    fn start_showing(&mut self) {
+        let mut shown = vec![Vec::new(); self.open.len()];
+        for (piece, _) in self.given().filter(|(_, demand)| demand.class.is_none() && demand.wants_twist) {
+            let place = self.puzzle.place(piece);
+            shown[place.kind.index()].push(place.look.visible);
+        }
+        for amounts in &mut shown {
+            amounts.sort_unstable();
+        }
+        self.shown = shown;
     }
 
     /// Returns false after the last assignment.
     fn advance(&mut self) -> bool {
-        self.open.iter_mut().any(|demands| next_order(demands))
-            || self.classes.iter_mut().any(|(_, tickets)| next_order(tickets))
+        if self.shown.iter_mut().any(|amounts| next_order(amounts)) {
+            return true;
+        }
+        let goes_on = self.open.iter_mut().any(|wants| next_order(wants))
+            || self.classes.iter_mut().any(|(_, tickets)| next_order(tickets));
+        self.start_showing();
+        goes_on
+    }
+
+    /// Looks under which two places are alike when they demand the same.
+    fn demands(&self) -> Vec<Look> {
+        let mut shown: Vec<_> = self.shown.iter().map(|amounts| amounts.iter().copied()).collect();
+        let mut first = FxHashMap::default();
+        let look = |(id, &demand): (PlaceId, &Demand)| {
+            let place = self.puzzle.place(id);
+            let visible = match demand {
+                Demand { wants_twist: false, .. } => 1,
+                Demand { class: None, .. } => shown[place.kind.index()].next().unwrap_or(1),
+                _ => place.look.visible,
+            };
+            let class = *first.entry((place.kind, demand.class, visible)).or_insert(id);
+            Look { class, offset: place.look.offset % visible, visible }
+        };
+        self.puzzle.place_ids().zip(&self.demands).map(look).collect()
     }
 
     /// The board with each piece renamed to a place that has its demand.
-    fn recast(&self, puzzle: &Puzzle, demands: &[Look], board: &Board) -> Board {
-        let mut unclaimed = vec![Vec::new(); demands.len()];
-        puzzle
-            .place_ids()
-            .zip(demands)
-            .for_each(|(place, demand)| unclaimed[demand.class.index()].push(place));
-        let mut open: Vec<_> = self.open.iter().map(|demands| demands.iter().copied()).collect();
-        let mut new_names = vec![PlaceId::default(); demands.len()];
-        for (&piece, ticket) in self.classes.iter().flat_map(|(pieces, tickets)| pieces.iter().zip(tickets)) {
-            let demand = ticket.or_else(|| open[puzzle.place(piece).kind.index()].next());
-            new_names[piece.index()] =
-                demand.and_then(|demand| unclaimed[demand.index()].pop()).unwrap_or(piece);
+    fn recast(&self, looks: &[Look], board: &Board) -> Board {
+        let puzzle = self.puzzle;
+        let mut unclaimed = FxHashMap::<_, Vec<PlaceId>>::default();
+        for ((id, demand), look) in puzzle.place_ids().zip(&self.demands).zip(looks) {
+            unclaimed.entry((puzzle.place(id).kind, demand.class, look.visible)).or_default().push(id);
+        }
+        let mut new_names = vec![PlaceId::default(); looks.len()];
+        for (piece, demand) in self.given() {
+            let own = puzzle.place(piece);
+            let visible = if demand.wants_twist { own.look.visible } else { 1 };
+            let places = unclaimed.get_mut(&(own.kind, demand.class, visible));
+            new_names[piece.index()] = places.and_then(Vec::pop).unwrap_or(piece);
         }
         let renamed = board.occupants().iter().map(|&Occupant { piece, twist }| {
             let (new_name, fold) = (new_names[piece.index()], puzzle.fold(piece));
             let twist =
-                (twist + puzzle.place(piece).look.offset + fold - demands[new_name.index()].offset) % fold;
+                (twist + puzzle.place(piece).look.offset + fold - looks[new_name.index()].offset) % fold;
             Occupant { piece: new_name, twist }
         });
         Board::new(renamed.collect())

@@ -8,36 +8,36 @@
 use super::law::{Law, Rule};
 use super::unit::{Unit, moves_touching};
 use crate::budget::{Budget, Stopped};
-use crate::group::{Perm, Twisted, blocks, giant};
+use crate::group::{Generator, blocks, giant};
 
 /// Locked units must have been merged.
 pub fn mark_full(units: &mut [Unit], budget: &Budget) -> Result<(), Stopped> {
-    if units.iter().any(|unit| unit.is_too_large) {
-        return Err(Stopped::Memory);
-    }
     let others: Vec<usize> =
         (0..units.len()).filter(|&id| !units[id].has_all_even && units[id].size() >= 5).collect();
     for id in 0..units.len() {
         let unit = &units[id];
-        let elements: Vec<&Twisted> = unit.moves.iter().map(|(_, element)| element).collect();
-        let mut is_full = unit.has_all_even && giant::has_all_twists(&elements, &unit.sheet.folds(), budget)?;
+        let elements: Vec<&Generator> = unit.moves.iter().map(|(_, element)| element).collect();
+        let mut is_full =
+            unit.has_all_even && giant::has_all_twists(&elements, unit.size(), &unit.sheet.folds(), budget)?;
         // A group on fewer places is too small to drive this one.
         for other in others.iter().map(|&other| &units[other]).filter(|other| other.size() >= unit.size()) {
-            is_full = is_full && giant::moves_alone(&side_by_side(unit, other), budget)?;
+            is_full =
+                is_full && giant::moves_alone(&side_by_side(unit, other), unit.size(), other.size(), budget)?;
         }
         units[id].is_full = is_full || unit.is_abelian();
     }
     Ok(())
 }
 
-fn side_by_side(unit: &Unit, other: &Unit) -> Vec<(Perm, Perm)> {
-    let perm = |unit: &Unit, number| {
-        unit.element(number).map_or_else(|| Perm::identity(unit.size()), |e| e.perm.clone())
+/// The generators on the places of both units, those of `other` last.
+fn side_by_side(unit: &Unit, other: &Unit) -> Vec<Generator> {
+    let offset = unit.size() as u32;
+    let both = |number| {
+        let own = unit.generator(number).into_iter().flat_map(Generator::journeys);
+        let others = other.generator(number).into_iter().flat_map(Generator::journeys);
+        Generator::untwisted(own.chain(others.map(|(from, to)| (from + offset, to + offset))).collect())
     };
-    moves_touching([unit, other])
-        .into_iter()
-        .map(|number| (perm(unit, number), perm(other, number)))
-        .collect()
+    moves_touching([unit, other]).into_iter().map(both).collect()
 }
 
 pub fn find_blocks(units: &mut [Unit], laws: &mut Vec<Law>, budget: &Budget) -> Result<(), Stopped> {

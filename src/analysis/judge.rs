@@ -14,7 +14,7 @@ use super::verdict::{Breach, Evidence, Verdict};
 use super::{Analysis, conflict};
 use crate::budget::{Budget, Stopped};
 use crate::group::Twisted;
-use crate::model::{Board, Step};
+use crate::model::{Board, PlaceId, Step};
 
 /// A measure's value on a state, and the modulus up to which the state's look fixes it.
 #[derive(Clone, Copy)]
@@ -47,6 +47,24 @@ pub fn judge(analysis: &Analysis, goal: &Goal, board: &Board, budget: &Budget) -
         Ok(()) => Verdict::Reachable,
         Err(stopped) => Verdict::Undecided(stopped),
     }
+}
+
+/// The places of an orbit whose pieces cannot sit as they do, each with the clockwise steps by which it is past an
+/// orientation that it can have. None, if look-alike pieces can be read so that all is well.
+pub fn turned_pieces(analysis: &Analysis, goal: &Goal, board: &Board, id: OrbitId) -> Vec<(PlaceId, u32)> {
+    let (orbits, index) = (&analysis.orbits, &analysis.structure.slot_index);
+    let orbit = &orbits.list[id];
+    let turned = orbit.places.iter().filter_map(|&place| {
+        let occupant = board.occupants()[place.index()];
+        let step = Step { from: occupant.piece, to: place, twist: occupant.twist, fold: orbit.fold };
+        let excess = orbits.natural_twist(&step) % orbit.stride().gcd(&goal.looks[step.from.index()].visible);
+        (excess != 0 && orbits.orbit_of(step.from) == id).then_some((place, excess))
+    });
+    let mut turned: Vec<_> = turned.collect();
+    if !turned.is_empty() && Sheet::of_orbit(orbits, id).read_by_look(board, index, &goal.looks).is_some() {
+        turned.clear();
+    }
+    turned
 }
 
 impl Equation {
@@ -128,18 +146,18 @@ impl Trial<'_> {
 
     fn turned_piece(&self, id: OrbitId) -> Option<Breach> {
         let orbits = &self.analysis.orbits;
-        let (orbit, law) = (&orbits.list[id], self.analysis.confinement_of[id].orientations?);
+        let law = self.analysis.confinement_of[id].orientations?;
         if self.can_read(&Sheet::of_orbit(orbits, id)) {
             return None;
         }
-        let turned = orbit.places.iter().find_map(|&place| {
-            let occupant = self.board.occupants()[place.index()];
-            let step = Step { from: occupant.piece, to: place, twist: occupant.twist, fold: orbit.fold };
-            let excess =
-                orbits.natural_twist(&step) % orbit.stride().gcd(&self.goal.looks[step.from.index()].visible);
-            (excess != 0 && orbits.orbit_of(step.from) == id).then_some(Evidence::Turned { place, excess })
-        });
-        Some(Breach { law, evidence: turned.unwrap_or(Evidence::Pattern) })
+        let Rule::Orientation(all) = &self.analysis.laws[law].rule else { return None };
+        // The orbits of one law share the evidence, which is gathered for the first of them.
+        if let Some(known) = self.breaches.iter().rfind(|breach| breach.law == law) {
+            return Some(*known);
+        }
+        let mut turned = all.iter().flat_map(|&id| turned_pieces(self.analysis, self.goal, self.board, id));
+        let first = turned.next().map(|(place, _)| Evidence::Turned { place, others: turned.count() });
+        Some(Breach { law, evidence: first.unwrap_or(Evidence::Pattern) })
     }
 
     fn can_tell_pieces_apart(&self, unit: UnitId) -> bool {

@@ -4,7 +4,7 @@
 
 use super::orbits::Orbits;
 use super::unit::{Unit, UnitId};
-use crate::group::Twisted;
+use crate::group::{Generator, Twisted};
 use crate::linear::Sparse;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,8 +52,8 @@ pub fn measures(units: &[Unit], orbits: &Orbits) -> Vec<Measure> {
         let mut quantities: Vec<(Quantity, u32)> = sums.filter(|&(_, fold)| fold > 1).collect();
         quantities.extend((unit.size() > 1).then_some((Quantity::Parity, 2)));
         quantities.extend((0..unit.tower.len()).map(|level| (Quantity::BlockParity(level), 2)));
-        let is_small = matches!(unit.size(), 3 | 4) && unit.tower.is_empty() && !unit.is_too_large;
-        if is_small && unit.action().perms().all(|perm| !perm.is_odd()) {
+        let is_small = matches!(unit.size(), 3 | 4) && unit.tower.is_empty();
+        if is_small && unit.moves.iter().all(|(_, each)| !each.on_own_points().is_odd()) {
             quantities.push((Quantity::Third, 3));
         }
         for (quantity, modulus) in quantities {
@@ -68,7 +68,7 @@ pub fn measures(units: &[Unit], orbits: &Orbits) -> Vec<Measure> {
 fn values(unit: &Unit, quantity: Quantity, orbits: &Orbits) -> Sparse {
     let dial = &unit.sheet.dials[0];
     let orbit = &orbits.list[dial.covers[0].orbit];
-    // The orbit knows its own parities and sums, even when the unit is too large to write out.
+    // The orbit knows its own parities and sums.
     let effects = orbit.effects.iter();
     match quantity {
         Quantity::Parity if !dial.is_grouped => {
@@ -77,10 +77,16 @@ fn values(unit: &Unit, quantity: Quantity, orbits: &Orbits) -> Sparse {
         Quantity::Sum(0) if !dial.is_grouped => {
             effects.map(|each| (each.generator.0, each.twist / orbit.stride())).collect()
         }
-        _ => unit
-            .moves
-            .iter()
-            .map(|(number, element)| (*number, quantity.of(unit, element).unwrap_or(0)))
-            .collect(),
+        _ => {
+            let value = |generator: &Generator| match quantity {
+                Quantity::Parity => generator.on_own_points().is_odd().into(),
+                Quantity::Sum(dial) => {
+                    let fold = unit.sheet.dials[dial].fold;
+                    generator.dial(dial).iter().fold(0, |sum, twist| (sum + twist) % fold)
+                }
+                _ => quantity.of(unit, &generator.in_full(unit.size(), &[])).unwrap_or(0),
+            };
+            unit.moves.iter().map(|(number, generator)| (*number, value(generator))).collect()
+        }
     }
 }

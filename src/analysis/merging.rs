@@ -5,15 +5,17 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashMap;
 
 use super::law::{Law, Rule};
+use super::orbits::Orbits;
 use super::sheet::{Cover, Dial, Sheet};
 use super::unit::{Unit, moves_touching};
 use crate::budget::{Budget, Stopped};
 use crate::count::Count;
-use crate::group::{Action, Perm, Twisted, giant};
+use crate::group::{Action, Generator, Perm, giant};
+use crate::model::Look;
 
 /// Notes which units reach all even permutations, and groups the stickers of those that do not.
 pub fn group_stickers(units: &mut [Unit], laws: &mut Vec<Law>, budget: &Budget) -> Result<(), Stopped> {
-    for unit in units.iter_mut().filter(|unit| unit.size() > 3 && !unit.is_too_large) {
+    for unit in units.iter_mut().filter(|unit| unit.size() > 3) {
         unit.has_all_even = giant::has_all_even(&unit.action(), budget)?;
         if unit.has_all_even || unit.has_twists() {
             continue;
@@ -40,9 +42,13 @@ fn grouped(unit: &Unit, symmetry: &Perm) -> Unit {
     });
     let slot_of = Perm::new(stickers.clone()).inverse();
     let moves = unit.moves.iter().map(|(number, element)| {
-        let targets = stickers.iter().step_by(fold as usize).map(|&first| slot_of[element.perm[first]]);
-        let (images, twists) = targets.map(|slot| (slot / fold, slot % fold)).unzip();
-        (*number, Twisted { perm: Perm::new(images), twists })
+        let first_stickers = element.journeys().filter(|&(from, _)| slot_of[from].is_multiple_of(fold));
+        let mut journeys: Vec<_> =
+            first_stickers.map(|(from, to)| (slot_of[from] / fold, slot_of[to])).collect();
+        journeys.sort_unstable();
+        let (steps, twists) =
+            journeys.into_iter().map(|(from, slot)| ((from, slot / fold), slot % fold)).unzip();
+        (*number, Generator { steps, twists })
     });
     let covers = vec![renumbered(&unit.sheet.dials[0].covers[0], stickers.iter().copied())];
     let sheet =
@@ -55,11 +61,22 @@ fn renumbered(cover: &Cover, slots: impl Iterator<Item = u32>) -> Cover {
 }
 
 /// Merges units whose places are permuted alike. Units of one or two places are left to the equations.
-pub fn merge_locked(units: &mut Vec<Unit>, laws: &mut Vec<Law>, budget: &Budget) -> Result<(), Stopped> {
-    let mut candidates: Vec<usize> =
-        (0..units.len()).filter(|&id| units[id].size() > 2 && !units[id].is_too_large).collect();
-    // A dial can only copy one that is at least as fine.
-    candidates.sort_by_key(|&id| Reverse(units[id].sheet.dials[0].fold));
+pub fn merge_locked(
+    units: &mut Vec<Unit>,
+    orbits: &Orbits,
+    looks: &[Look],
+    laws: &mut Vec<Law>,
+    budget: &Budget,
+) -> Result<(), Stopped> {
+    let mut candidates: Vec<usize> = (0..units.len()).filter(|&id| units[id].size() > 2).collect();
+    // A dial can only copy one that is at least as fine. Laws name the leader, so it should be one that shows.
+    candidates.sort_by_cached_key(|&id| {
+        let dial = &units[id].sheet.dials[0];
+        let orbit = &orbits.list[dial.covers[0].orbit];
+        let hides_twists = orbit.places.iter().any(|place| looks[place.index()].visible < orbit.fold);
+        let has_look_alikes = orbit.places.iter().any(|&place| looks[place.index()].class != place);
+        (Reverse(dial.fold), hides_twists, has_look_alikes)
+    });
     let mut leaders = FxHashMap::<u64, Vec<usize>>::default();
     let mut is_merged = vec![false; units.len()];
     let outcome = candidates.into_iter().try_for_each(|id| {
@@ -100,13 +117,21 @@ fn absorb(leader: &mut Unit, follower: &Unit, map: &Perm, budget: &Budget) -> Re
             });
         }
     }
+    let (still, leader_of) = (Generator::default(), map.inverse());
     let moves = moves_touching([&*leader, follower]).into_iter().map(|number| {
-        let mut element = leader.element(number).cloned().unwrap_or_else(|| leader.identity());
-        let theirs = follower.element(number);
-        element
-            .twists
-            .extend(map.images().iter().map(|&place| theirs.map_or(0, |their| their.twists[place as usize])));
-        (number, element)
+        let own = leader.generator(number).unwrap_or(&still);
+        let theirs = follower.generator(number).unwrap_or(&still);
+        let mut places: Vec<u32> = theirs.steps.iter().map(|&(from, _)| leader_of[from]).collect();
+        places.extend(own.steps.iter().map(|&(from, _)| from));
+        places.sort_unstable();
+        places.dedup();
+        let mut twists = Vec::new();
+        for dial in 0..leader.sheet.dials.len() {
+            twists.extend(places.iter().map(|&place| own.twist(dial, place)));
+        }
+        twists.extend(places.iter().map(|&place| theirs.twist(0, map[place])));
+        let steps = places.into_iter().map(|place| (place, own.image(place))).collect();
+        (number, Generator { steps, twists })
     });
     leader.moves = moves.collect();
     let slots = map.images().iter().flat_map(|&place| place * own.fold..(place + 1) * own.fold);
@@ -133,12 +158,10 @@ fn copied_slots(
         return Ok(None);
     }
     let degree = leader.size() * fold as usize;
-    budget.afford(degree * (leader.moves.len() + follower.moves.len()) * size_of::<u32>())?;
-    let on_slots = |unit: &Unit, dial, fold| -> Vec<(u32, Perm)> {
-        unit.moves
-            .iter()
-            .map(|(number, element)| (*number, element.slot_images(dial, fold).collect()))
-            .collect()
+    let steps: usize = leader.moves.iter().chain(&follower.moves).map(|(_, each)| each.steps.len()).sum();
+    budget.afford(2 * steps * fold as usize * size_of::<(u32, u32)>())?;
+    let on_slots = |unit: &Unit, dial, fold| -> Vec<(u32, Generator)> {
+        unit.moves.iter().map(|(number, element)| (*number, element.on_slots(dial, fold))).collect()
     };
     let (own, theirs) = (on_slots(leader, dial, fold), on_slots(follower, 0, their_fold));
     let own = Action::new(degree, own.iter().map(|(number, perm)| (*number, perm)));

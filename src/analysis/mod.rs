@@ -19,6 +19,7 @@ mod measure;
 mod merging;
 mod orbits;
 mod projection;
+mod repair;
 mod residue;
 mod sheet;
 mod solve;
@@ -30,12 +31,13 @@ mod wording;
 
 use std::sync::Arc;
 
-pub use self::counting::Tally;
+pub use self::counting::{Odds, Tally};
 use self::goal::Goal;
 use self::law::{Equation, Rule};
 pub use self::law::{Law, LawId, LawType};
 pub use self::orbits::{Ambiguity, Orbit, OrbitId, Orbits};
 use self::projection::Projection;
+pub use self::repair::Fault;
 pub use self::solve::{Alg, FewTwists, Solver, Witness, few_twists};
 use self::structure::Structure;
 pub use self::suspects::{Suspect, suspects};
@@ -44,7 +46,7 @@ pub use self::verdict::{Breach, Evidence, Verdict};
 pub use self::wording::Reason;
 use crate::budget::{Budget, Stopped};
 use crate::count::Count;
-use crate::model::{Board, Motion, Puzzle, State, Step};
+use crate::model::{Board, DontCare, Motion, Puzzle, State, Step};
 
 const BANDAGED: Stopped = Stopped::Beyond("no law rules it out, but the bandaging might");
 
@@ -124,17 +126,20 @@ impl<'a> Analysis<'a> {
     }
 
     pub fn judge(&self, state: &State, budget: &Budget) -> Verdict {
-        let board = Board::showing(self.puzzle, state);
-        let verdict = match &state.dont_care[..] {
-            [] => judge::judge(self, &self.goal, &board, budget),
+        self.judge_board(&Board::showing(self.puzzle, state), &state.dont_care, budget)
+    }
+
+    fn judge_board(&self, board: &Board, dont_care: &[DontCare], budget: &Budget) -> Verdict {
+        let verdict = match dont_care {
+            [] => judge::judge(self, &self.goal, board, budget),
             dont_care => {
-                dont_care::settle(self, &board, dont_care, budget).err().unwrap_or(Verdict::Reachable)
+                dont_care::settle(self, board, dont_care, budget).err().unwrap_or(Verdict::Reachable)
             }
         };
         match verdict {
             Verdict::Reachable if self.puzzle.bandaging.is_some() => Verdict::Undecided(BANDAGED),
             Verdict::Undecided(_)
-                if self.puzzle.bandaging.is_none() && board.looks_solved(self.puzzle, &state.dont_care) =>
+                if self.puzzle.bandaging.is_none() && board.looks_solved(self.puzzle, dont_care) =>
             {
                 Verdict::Reachable
             }
@@ -161,10 +166,8 @@ impl<'a> Analysis<'a> {
         reread != *state && self.judge(&reread, budget) == Verdict::Reachable
     }
 
-    /// The share of all configurations that look like a reachable state is one in this many. It need not be whole
-    /// where pieces of different orbits look alike.
-    pub fn odds(&self) -> Option<Count> {
-        Some(counting::looks_of_all_configurations(self.puzzle) / &self.states.as_ref().ok()?.count)
+    pub fn odds(&self) -> Option<Odds> {
+        Some(Odds::new(self.puzzle, &self.orbits, &self.states.as_ref().ok()?.count))
     }
 
     fn equations(&self) -> impl Iterator<Item = (LawId, &Equation)> {

@@ -3,12 +3,15 @@
 //! A full unit enters only through its measures, each as a ring of points, so even a huge puzzle projects to
 //! something small.
 
+use std::borrow::Borrow;
+
 use super::equations::{Column, freedoms};
-use super::measure::Quantity;
+use super::measure::{Measure, Quantity};
 use super::structure::Structure;
 use super::unit::{UnitId, moves_touching};
 use crate::budget::{Budget, Stopped};
 use crate::count::Count;
+use crate::group::uniform::{CommonTwist, common_twists};
 use crate::group::{Chain, Perm, Twisted};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,10 +107,13 @@ impl Projection {
         }
         let numbers = moves_touching(parts.iter().map(|part| &structure.units[part.unit(structure)]));
         budget.afford(4 * (numbers.len() + 8) * degree * size_of::<u32>())?;
-        let perm = |&number: &u32| flatten(structure, &parts, |unit| structure.units[unit].element(number));
-        let perms: Vec<Perm> = numbers.iter().map(perm).collect();
+        let perm = |&number: &u32| {
+            budget.check().map(|()| flatten(structure, &parts, |unit| structure.units[unit].element(number)))
+        };
+        let perms = numbers.iter().map(perm).collect::<Result<Vec<Perm>, _>>()?;
         let allowed = allowed(structure, &parts, budget)?;
-        let chain = Chain::new(degree, &perms, &base, Some(&allowed.iter().product()), budget)?;
+        let bound = allowed.iter().product::<Count>() / &lost_to_common_twists(structure, &parts, budget)?;
+        let chain = Chain::new(degree, &perms, &base, Some(&bound), budget)?;
         let reached = {
             let mut lengths = chain.orbit_lengths();
             base_lengths
@@ -153,17 +159,50 @@ fn allowed(structure: &Structure, parts: &[Part], budget: &Budget) -> Result<Vec
     Ok(allowed.collect())
 }
 
+/// How far the group falls short of what the laws allow because some pieces can only all twist together. Knowing
+/// that spares a large chain its proof.
+fn lost_to_common_twists(structure: &Structure, parts: &[Part], budget: &Budget) -> Result<Count, Stopped> {
+    let mut lost = Count::one();
+    let mut amounts = Vec::new();
+    for &part in parts {
+        let Part::Unit(id) = part else { continue };
+        let unit = &structure.units[id];
+        if !unit.has_all_even || !unit.has_twists() {
+            continue;
+        }
+        let elements: Vec<Twisted> =
+            unit.moves.iter().filter_map(|&(number, _)| unit.element(number)).collect();
+        for (dial, fold) in unit.sheet.folds().into_iter().enumerate() {
+            for CommonTwist { modulus, amounts: own } in common_twists(&elements, dial, fold) {
+                lost = lost * &Count::of(modulus as usize).pow(unit.size() - 1);
+                let numbers = unit.moves.iter().map(|&(number, _)| number);
+                let values = numbers.zip(own).filter(|&(_, amount)| amount != 0).collect();
+                amounts.push(Measure { unit: id, quantity: Quantity::Sum(dial), modulus, values });
+            }
+        }
+    }
+    if amounts.is_empty() {
+        return Ok(lost);
+    }
+    // The common amount may itself take values that the sums and parities leave open.
+    let mut columns: Vec<Column> = parts.iter().flat_map(|part| part.columns(structure)).collect();
+    let known = columns.len();
+    columns.extend(amounts.iter().map(|measure| (measure, measure.modulus)));
+    let open = freedoms(&columns, budget)?.split_off(known);
+    Ok(lost / &open.into_iter().map(|values| Count::of(values as usize)).product())
+}
+
 /// One permutation of all the parts' points. A unit with no element stays as it is.
-pub fn flatten<'a>(
+pub fn flatten<Element: Borrow<Twisted>>(
     structure: &Structure,
     parts: &[Part],
-    element: impl Fn(UnitId) -> Option<&'a Twisted>,
+    element: impl Fn(UnitId) -> Option<Element>,
 ) -> Perm {
     let mut images: Vec<u32> = Vec::new();
     for &part in parts {
         let (start, id) = (images.len() as u32, part.unit(structure));
         let unit = &structure.units[id];
-        match (part, element(id)) {
+        match (part, element(id).as_ref().map(Borrow::<Twisted>::borrow)) {
             (_, None) => images.extend(start..start + part.degree(structure) as u32),
             (Part::Places(_), Some(element)) => {
                 images.extend(element.perm.images().iter().map(|image| start + image))

@@ -32,9 +32,10 @@ impl Structure {
         budget: &Budget,
     ) -> (Self, Result<(), Stopped>) {
         laws.extend(confinement::laws(orbits));
-        let mut units = Unit::of_orbits(puzzle, orbits, budget);
+        let mut units = Unit::of_orbits(puzzle, orbits);
+        let looks: Vec<_> = puzzle.places().iter().map(|place| place.look).collect();
         let reduced = merging::group_stickers(&mut units, laws, budget)
-            .and_then(|()| merging::merge_locked(&mut units, laws, budget))
+            .and_then(|()| merging::merge_locked(&mut units, orbits, &looks, laws, budget))
             .and_then(|()| freedom::mark_full(&mut units, budget))
             .and_then(|()| freedom::find_blocks(&mut units, laws, budget));
 

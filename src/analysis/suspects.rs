@@ -50,8 +50,12 @@ fn lone_breakers(orbit: &Orbit) -> Vec<(Effect, u32)> {
 
 fn warning(puzzle: &Puzzle, orbit: &Orbit, effect: Effect, modulus: u32) -> Diagnostic {
     let (culprit, kind) = (puzzle.move_at(effect.generator), &puzzle.kind(orbit.kind).name);
+    let which = match orbit.places.len() {
+        all if all == puzzle.kind(orbit.kind).size => String::new(),
+        _ => format!(" in the orbit of {}", quoted(&puzzle.place(orbit.places[0]).name)),
+    };
     let message = format!(
-        "{} alone changes the orientation sum of the {} pieces; the other {} moves keep it mod {modulus}",
+        "{} alone changes the orientation sum of the {} pieces{which}; the other {} moves keep it mod {modulus}",
         quoted(&culprit.name),
         quoted(kind),
         grouped(orbit.effects.len() - 1),

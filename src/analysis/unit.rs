@@ -1,11 +1,10 @@
-//! Units: the idealised orbits that the engine works on, each with its generators written out.
+//! Units: the idealised orbits that the engine works on.
 
 use super::orbits::Orbits;
 use super::sheet::Sheet;
-use crate::budget::Budget;
 use crate::count::Count;
 use crate::group::blocks::Blocks;
-use crate::group::{Action, Perm, Twisted};
+use crate::group::{Action, Generator, Twisted};
 use crate::model::Puzzle;
 
 /// An index into the units of a structure.
@@ -15,9 +14,7 @@ pub type UnitId = usize;
 pub struct Unit {
     pub sheet: Sheet,
     /// Each generator that disturbs the unit, by rising move number.
-    pub moves: Vec<(u32, Twisted)>,
-    /// If so, `moves` is left empty and nothing is proved beyond the unit's parity and sum.
-    pub is_too_large: bool,
+    pub moves: Vec<(u32, Generator)>,
     /// Whether the unit is proved to reach every even permutation of its places.
     pub has_all_even: bool,
     /// Whether every element of even parity and zero sums is proved reachable without disturbing other units.
@@ -26,45 +23,29 @@ pub struct Unit {
 }
 
 impl Unit {
-    pub fn new(sheet: Sheet, moves: Vec<(u32, Twisted)>) -> Self {
-        Self { sheet, moves, is_too_large: false, has_all_even: false, is_full: false, tower: Vec::new() }
+    pub fn new(sheet: Sheet, moves: Vec<(u32, Generator)>) -> Self {
+        Self { sheet, moves, has_all_even: false, is_full: false, tower: Vec::new() }
     }
 
     /// One unit for each orbit.
-    pub fn of_orbits(puzzle: &Puzzle, orbits: &Orbits, budget: &Budget) -> Vec<Self> {
-        let mut bytes = 0;
-        let mut units = Vec::with_capacity(orbits.list.len());
-        for (id, orbit) in orbits.list.iter().enumerate() {
-            // Two words for each place under each move, and as much again for working on them.
-            let needed = orbit.effects.len() * orbit.places.len() * 4 * size_of::<u32>();
-            let is_too_large = needed > 0 && budget.afford(bytes + needed).is_err();
-            bytes += if is_too_large { 0 } else { needed };
-            let moves = Vec::with_capacity(orbit.effects.len());
-            units.push(Self { is_too_large, ..Self::new(Sheet::of_orbit(orbits, id), moves) });
-        }
-        let mut images: Vec<Vec<u32>> = vec![Vec::new(); units.len()];
-        for (generator, each) in puzzle.generators() {
-            let mut touched = Vec::new();
+    pub fn of_orbits(puzzle: &Puzzle, orbits: &Orbits) -> Vec<Self> {
+        let empty =
+            |id| Self::new(Sheet::of_orbit(orbits, id), Vec::with_capacity(orbits.list[id].effects.len()));
+        let mut units: Vec<Self> = (0..orbits.list.len()).map(empty).collect();
+        for (number, each) in puzzle.generators() {
             for step in each.motion.steps() {
                 let id = orbits.orbit_of(step.from);
-                let (unit, from) = (&mut units[id], orbits.position(step.from) as usize);
-                if unit.is_too_large {
-                    continue;
-                } else if images[id].is_empty() {
-                    images[id].extend(0..unit.size() as u32);
-                    unit.moves
-                        .push((generator.0, Twisted { perm: Perm::default(), twists: vec![0; unit.size()] }));
-                    touched.push(id);
+                let moves = &mut units[id].moves;
+                if moves.last().is_none_or(|(last, _)| *last != number.0) {
+                    moves.push((number.0, Generator::default()));
                 }
-                images[id][from] = orbits.position(step.to);
-                if let Some((_, element)) = unit.moves.last_mut().filter(|_| step.fold > 1) {
-                    element.twists[from] = orbits.natural_twist(step) / orbits.list[id].stride();
-                }
-            }
-            for id in touched {
-                if let Some((_, element)) = units[id].moves.last_mut() {
-                    element.perm = Perm::new(std::mem::take(&mut images[id]));
-                }
+                let last = moves.len() - 1;
+                let generator = &mut moves[last].1;
+                generator.steps.push((orbits.position(step.from), orbits.position(step.to)));
+                generator.twists.push(match step.fold {
+                    1 => 0,
+                    _ => orbits.natural_twist(step) / orbits.list[id].stride(),
+                });
             }
         }
         units
@@ -75,16 +56,17 @@ impl Unit {
     }
 
     pub fn action(&self) -> Action<'_> {
-        Action::new(self.size(), self.moves.iter().map(|(number, element)| (*number, &element.perm)))
+        Action::new(self.size(), self.moves.iter().map(|(number, element)| (*number, element)))
     }
 
     /// `None` if the move leaves the unit alone.
-    pub fn element(&self, generator: u32) -> Option<&Twisted> {
-        self.moves.binary_search_by_key(&generator, |&(number, _)| number).ok().map(|at| &self.moves[at].1)
+    pub fn generator(&self, number: u32) -> Option<&Generator> {
+        self.moves.binary_search_by_key(&number, |&(own, _)| own).ok().map(|at| &self.moves[at].1)
     }
 
-    pub fn identity(&self) -> Twisted {
-        Twisted::identity(self.size(), self.sheet.dials.len())
+    /// What a move does, written out for every place. `None` if it leaves the unit alone.
+    pub fn element(&self, number: u32) -> Option<Twisted> {
+        Some(self.generator(number)?.in_full(self.size(), &self.sheet.folds()))
     }
 
     /// Whether parity and sums say everything about an element.

@@ -40,8 +40,8 @@ pub struct Breach {
 pub enum Evidence {
     /// The piece from another orbit that sits in a place.
     Stray { place: PlaceId, piece: PlaceId },
-    /// A place whose piece is `excess` clockwise steps past an orientation that it can have.
-    Turned { place: PlaceId, excess: u32 },
+    /// The first place whose piece has an orientation that it cannot take, and how many more there are.
+    Turned { place: PlaceId, others: usize },
     /// What an equation comes to, where it needs 0.
     Value { found: u32, modulus: u32 },
     /// The pattern as a whole is not one that the law allows.

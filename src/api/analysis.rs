@@ -47,8 +47,10 @@ pub struct BrokenLaw {
     pub found: String,
     /// What the law needs, such as "0 mod 3".
     pub needed: String,
-    /// A small change that mends this law, if it suggests one.
+    /// A small change that mends this law, if one was found. It has been applied, and the result judged.
     pub repair: Option<String>,
+    /// The laws that are broken once the repair is made, as indices into [`Analysis::laws`].
+    pub remaining: Vec<usize>,
 }
 
 impl<'a> Analysis<'a> {
@@ -92,15 +94,15 @@ impl<'a> Analysis<'a> {
         if !std::ptr::eq(state.puzzle, self.puzzle) {
             return Verdict::Undecided(FOREIGN_STATE);
         }
-        let broken = |breach: analysis::Breach| {
-            let Reason { found, needed, repair } = self.inner.reason(breach);
-            BrokenLaw { law: breach.law, found, needed, repair }
+        let broken = |fault: &analysis::Fault| {
+            let Reason { found, needed, repair, remaining } = self.inner.reason(fault);
+            BrokenLaw { law: fault.breach.law, found, needed, repair, remaining }
         };
         match self.inner.judge(&state.state, budget) {
             analysis::Verdict::Reachable => Verdict::Reachable,
-            analysis::Verdict::Unreachable(breaches) => {
-                Verdict::Unreachable(breaches.into_iter().map(broken).collect())
-            }
+            verdict @ analysis::Verdict::Unreachable(_) => Verdict::Unreachable(
+                self.inner.faults(&state.state, &verdict, budget).iter().map(broken).collect(),
+            ),
             analysis::Verdict::Undecided(why) => Verdict::Undecided(why),
         }
     }

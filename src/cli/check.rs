@@ -49,7 +49,9 @@ fn check_file(arguments: &Arguments, path: &Path, is_first: bool) -> Finished {
     let is_one_of_several = arguments.files.len() > 1;
     let mut loaded = arguments.reading.load(path)?;
     let asked = arguments.states.read(&mut loaded)?;
-    let outcome = arguments.limits.within(|budget| Outcome::new(&loaded.document, asked.as_deref(), budget));
+    let outcome = arguments
+        .limits
+        .within(loaded.started, |budget| Outcome::new(&loaded.document, asked.as_deref(), budget));
     warn_of_suspects(&loaded.source, &outcome);
     let finished = if arguments.json {
         let reasons = Reasons::new(&outcome);

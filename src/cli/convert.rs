@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use super::Finished;
+use super::destination::deliver;
 use super::input::{Reading, reporting};
-use super::output::deliver;
 use crate::check::Status;
 use crate::interop::{Target, write};
 

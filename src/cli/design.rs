@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::destination::deliver;
 use super::input::Reading;
 use super::limits::Limits;
 use super::{Finished, output};
@@ -33,14 +34,12 @@ pub fn run(arguments: &Arguments) -> Finished {
     let loaded = arguments.reading.load(&arguments.file)?;
     let (blank, title) = (&loaded.document.assemblies, loaded.document.title.as_deref());
     check_brief(blank).map_err(|error| output::refuse(loaded.source.name(), error))?;
-    let file = arguments.limits.within(|budget| {
+    let file = arguments.limits.within(loaded.started, |budget| {
         let write = |marked: Assemblies| puzzle_file(title, &marked, &analyse(&marked, &[], budget));
         design(blank, arguments.unique, budget).map(|found| found.map(write))
     });
     match file {
-        Ok(Some(text)) => {
-            output::deliver(arguments.output.as_deref(), &text, &[&arguments.file], Status::Fine)
-        }
+        Ok(Some(text)) => deliver(arguments.output.as_deref(), &text, &[&arguments.file], Status::Fine),
         Ok(None) => {
             let ways = if arguments.unique { " in exactly one way" } else { "" };
             output::tell(&format!(

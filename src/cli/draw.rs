@@ -2,10 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
+use super::destination::deliver;
 use super::explain::read_move;
 use super::input::{Loaded, Reading};
 use super::limits::Limits;
-use super::output::{deliver, refuse, reject, tell};
+use super::output::{refuse, reject, tell};
 use super::states::States;
 use super::{Failure, Finished};
 use crate::analysis::Analysis;
@@ -82,11 +83,11 @@ pub fn run(arguments: &Arguments) -> Finished {
     arguments.check_fit(subject, &loaded.document, asked.is_some()).map_err(refused)?;
     let puzzle = &loaded.document.puzzle;
     let (text, status) = match subject {
-        Subject::States => arguments.draw_states(loaded.document, asked.as_deref()),
+        Subject::States => arguments.draw_states(loaded, asked.as_deref()),
         Subject::Net => (drawing::net(puzzle).map_err(refused)?.file(), Status::Fine),
         Subject::Moves => (drawing::moves(puzzle, &arguments.moves(puzzle)?).file(), Status::Fine),
         Subject::Laws => {
-            let analysis = arguments.limits.within(|budget| Analysis::new(puzzle, budget));
+            let analysis = arguments.limits.within(loaded.started, |budget| Analysis::new(puzzle, budget));
             (drawing::laws(&analysis).file(), Status::Fine)
         }
         Subject::Graph => (graph::dot(puzzle), Status::Fine),
@@ -187,9 +188,9 @@ impl Arguments {
         }
     }
 
-    fn draw_states(&self, whole: Document, asked: Option<&[NamedState]>) -> (String, Status) {
-        let document = Document { claims: Vec::new(), assemblies: Assemblies::default(), ..whole };
-        let outcome = self.limits.within(|budget| Outcome::new(&document, asked, budget));
+    fn draw_states(&self, loaded: Loaded, asked: Option<&[NamedState]>) -> (String, Status) {
+        let document = Document { claims: Vec::new(), assemblies: Assemblies::default(), ..loaded.document };
+        let outcome = self.limits.within(loaded.started, |budget| Outcome::new(&document, asked, budget));
         (drawing::states(&outcome.analysis, &outcome.verdicts).file(), outcome.status)
     }
 
@@ -197,7 +198,7 @@ impl Arguments {
     fn draw_assembly(&self, loaded: Loaded, subject: Subject) -> Result<Option<String>, Failure> {
         let all = loaded.document.assemblies;
         let model = Assemblies { assemblies: vec![self.chosen_assembly(&all)?.clone()], ..all };
-        let solutions = self.limits.within(|budget| assembly::solve(&model, budget));
+        let solutions = self.limits.within(loaded.started, |budget| assembly::solve(&model, budget));
         if let Solution::Undecided(why) = solutions[0] {
             tell(&format!("note: nothing was drawn, as the assembly is undecided: {why}\n"));
             return Ok(None);

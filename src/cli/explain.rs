@@ -44,7 +44,7 @@ pub fn run(arguments: &Arguments) -> Finished {
         return print(&proposition::text(puzzle, &read_move(puzzle, text)?), Status::Fine);
     }
     let places = arguments.orbit.as_deref().map(|name| places_named(puzzle, name)).transpose()?;
-    let (text, is_decided) = arguments.limits.within(|budget| {
+    let (text, is_decided) = arguments.limits.within(loaded.started, |budget| {
         let analysis = Analysis::new(puzzle, budget);
         let is_wanted = |orbit: &Orbit| {
             places.as_ref().is_none_or(|wanted| orbit.places.iter().any(|at| wanted.contains(at)))

@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
+use std::time::Instant;
 
 use super::Failure;
 use super::output::{refuse, reject, show, tell};
@@ -32,6 +33,8 @@ pub struct Reading {
 }
 
 pub struct Loaded {
+    /// When the file had come in, and reading it began.
+    pub started: Instant,
     pub source: Source,
     pub document: Document,
     /// They have been shown.
@@ -47,6 +50,7 @@ impl Reading {
         }
         let options = load::Options { format: self.from, gap_group: self.group.clone(), settings };
         let source = open_puzzle(path)?;
+        let started = Instant::now();
         let mut warnings = Vec::new();
         let mut document =
             reporting(&source, &mut warnings, |diagnostics| load::read(&source, &options, diagnostics))?;
@@ -55,7 +59,7 @@ impl Reading {
             choose_generators(&mut document.puzzle, &option).map_err(|error| reject(&option, error))?;
             document.claims.clear();
         }
-        Ok(Loaded { source, document, warnings })
+        Ok(Loaded { started, source, document, warnings })
     }
 }
 

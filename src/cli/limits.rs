@@ -19,7 +19,7 @@ pub struct Limits {
     /// Leave undecided whatever takes longer than this, for each file; 0 means no limit
     #[arg(long, value_name = "SECONDS", default_value_t = DEFAULT_SECONDS as f64, value_parser = seconds)]
     timeout: f64,
-    /// Leave undecided whatever needs larger tables than this
+    /// Leave undecided whatever needs more memory than this
     #[arg(long, value_name = "MIB", default_value_t = DEFAULT_MEMORY_MIB)]
     memory: usize,
     /// Threads for a search; the output never depends on it [default: one for each core]
@@ -33,14 +33,17 @@ fn seconds(text: &str) -> Result<f64, &'static str> {
 }
 
 impl Limits {
-    /// Runs `work` on a fresh budget, showing its progress if standard error is a terminal.
-    pub fn within<T>(&self, work: impl FnOnce(&Budget) -> T) -> T {
+    /// Runs `work` on what is left of the time since `started`, showing its progress if standard error is a terminal.
+    pub fn within<T>(&self, started: Instant, work: impl FnOnce(&Budget) -> T) -> T {
         const MOST_THREADS: NonZeroUsize = NonZeroUsize::new(256).expect("not zero");
         let threads = self.threads.map(|threads| threads.min(MOST_THREADS));
         let mut budget =
             Budget::unlimited_time().with_memory(self.memory.saturating_mul(1 << 20)).with_threads(threads);
         if let Some(timeout) = Duration::try_from_secs_f64(self.timeout).ok().filter(|_| self.timeout > 0.0) {
-            budget = budget.with_timeout(timeout);
+            budget = budget.with_timeout(timeout.saturating_sub(started.elapsed()));
+        }
+        if let Some(&read) = super::MEMORY_IN_USE.get() {
+            budget = budget.with_memory_gauge(read);
         }
         let bar = Arc::new(OnceLock::new());
         if stderr().is_terminal() {

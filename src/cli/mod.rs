@@ -3,6 +3,7 @@
 mod check;
 mod convert;
 mod design;
+mod destination;
 mod draw;
 mod echo;
 mod explain;
@@ -21,6 +22,9 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::check::Status;
+
+/// Reads the bytes that the process holds.
+pub static MEMORY_IN_USE: std::sync::OnceLock<fn() -> usize> = std::sync::OnceLock::new();
 
 /// The last words of `--help` and of the man page.
 const EXIT_STATUSES: &str = "Exit status: 0 all is well; 1 a claim fails, or a state given by an option is \

@@ -5,7 +5,8 @@ use std::num::IntErrorKind;
 use std::path::PathBuf;
 
 use super::Finished;
-use super::output::{deliver, refuse};
+use super::destination::{deliver, would_replace};
+use super::output::refuse;
 use crate::catalogue::{self, ENTRIES};
 use crate::check::Status;
 use crate::diagnostic::Diagnostic;
@@ -37,7 +38,7 @@ pub fn run(arguments: &Arguments) -> Finished {
     let text = text(arguments).map_err(|error| refuse("invariant new", error))?;
     let output = arguments.output.as_deref();
     // The file is there to be edited, so one that exists may hold somebody's work.
-    if let Some(path) = output.filter(|path| path.is_file()) {
+    if let Some(path) = output.filter(|path| would_replace(path)) {
         let error = Diagnostic::error("file-exists", "the file exists already");
         return Err(refuse(&path.display().to_string(), error.help("remove it, or give -o another name")));
     }

@@ -2,11 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
+use super::Finished;
 use super::check::warn_of_suspects;
+use super::destination::deliver;
 use super::input::Reading;
 use super::limits::Limits;
 use super::states::States;
-use super::{Finished, output};
 use crate::check::Outcome;
 use crate::report::html;
 
@@ -28,11 +29,13 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Finished {
     let mut loaded = arguments.reading.load(&arguments.file)?;
     let asked = arguments.states.read(&mut loaded)?;
-    let outcome = arguments.limits.within(|budget| Outcome::new(&loaded.document, asked.as_deref(), budget));
+    let outcome = arguments
+        .limits
+        .within(loaded.started, |budget| Outcome::new(&loaded.document, asked.as_deref(), budget));
     warn_of_suspects(&loaded.source, &outcome);
     // A page is passed on to others, who have no use for its author's folders.
     let name = Path::new(loaded.source.name()).file_name().unwrap_or_default().to_string_lossy();
     let page = html::page(&name, &loaded.warnings, &outcome);
     let inputs: Vec<&Path> = arguments.states.files().chain([&*arguments.file]).collect();
-    output::deliver(arguments.output.as_deref(), &page, &inputs, outcome.status)
+    deliver(arguments.output.as_deref(), &page, &inputs, outcome.status)
 }

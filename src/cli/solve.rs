@@ -45,7 +45,7 @@ pub fn run(arguments: &Arguments) -> Finished {
         ));
     }
     let states = asked.as_deref().unwrap_or(&loaded.document.states);
-    let (outcome, solutions, built) = arguments.limits.within(|budget| {
+    let (outcome, solutions, built) = arguments.limits.within(loaded.started, |budget| {
         let outcome = Outcome::new(&loaded.document, Some(states), budget);
         let solutions = solve_all(&outcome, budget);
         (outcome, solutions, if asked.is_none() { assembly::solve(&assemblies, budget) } else { Vec::new() })

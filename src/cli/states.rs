@@ -35,7 +35,7 @@ impl States {
 
     /// `None` if no option names a state. Warnings about them are added to those of `loaded`.
     pub fn read(&self, loaded: &mut Loaded) -> Result<Option<Vec<NamedState>>, Failure> {
-        let Loaded { source, document, warnings } = loaded;
+        let Loaded { source, document, warnings, .. } = loaded;
         if self.state.is_empty()
             && self.alg.is_empty()
             && self.scrambles.is_empty()

@@ -1,36 +1,74 @@
 //! How numbered generators act on one orbit, and the maps between orbits that commute with all of them.
 //!
-//! Such a map is fixed by the image of one point, because the orbit is connected. One trial costs at most
-//! `degree × generators`, and a wrong one usually ends at once.
+//! Such a map is fixed by the image of one point, because the orbit is connected. One trial costs at most the size
+//! of the generators, and a wrong one usually ends at once.
 
+use std::cell::OnceCell;
 use std::hash::{BuildHasher, Hash};
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::Perm;
+use super::{Generator, Perm};
 use crate::budget::{Budget, Stopped};
 
 /// A transitive action.
 pub struct Action<'a> {
     degree: usize,
     /// The generators that move something, in rising order of their numbers.
-    moves: Vec<(u32, &'a Perm)>,
+    moves: Vec<(u32, &'a Generator)>,
+    exits: OnceCell<Exits>,
+}
+
+/// For each point, the number of each generator that moves it and where to, in rising order of the numbers.
+struct Exits {
+    starts: Vec<usize>,
+    exits: Vec<(u32, u32)>,
+}
+
+/// A map in the making, which can be tried from many starts without being made anew.
+struct Attempt {
+    images: Vec<u32>,
+    reached: Vec<u32>,
+    steps_taken: usize,
 }
 
 const UNSET: u32 = u32::MAX;
 
 impl<'a> Action<'a> {
     /// `moves` must come in rising order of their numbers.
-    pub fn new(degree: usize, moves: impl IntoIterator<Item = (u32, &'a Perm)>) -> Self {
-        Self { degree, moves: moves.into_iter().filter(|(_, perm)| !perm.is_identity()).collect() }
+    pub fn new(degree: usize, moves: impl IntoIterator<Item = (u32, &'a Generator)>) -> Self {
+        let moves = moves.into_iter().filter(|(_, each)| each.journeys().next().is_some());
+        Self { degree, moves: moves.collect(), exits: OnceCell::new() }
     }
 
     pub fn degree(&self) -> usize {
         self.degree
     }
 
-    pub fn perms(&self) -> impl ExactSizeIterator<Item = &'a Perm> + Clone {
-        self.moves.iter().map(|&(_, perm)| perm)
+    pub fn generators(&self) -> impl ExactSizeIterator<Item = &'a Generator> + Clone {
+        self.moves.iter().map(|&(_, generator)| generator)
+    }
+
+    /// The generators that move `point`, by number, each with the image.
+    fn exits(&self, point: u32) -> &[(u32, u32)] {
+        let Exits { starts, exits } = self.exits.get_or_init(|| {
+            let mut starts = vec![0; self.degree + 1];
+            for (from, _) in self.generators().flat_map(Generator::journeys) {
+                starts[from as usize] += 1;
+            }
+            for point in 0..self.degree {
+                starts[point + 1] += starts[point];
+            }
+            let mut exits = vec![(0, 0); starts[self.degree]];
+            for &(number, generator) in self.moves.iter().rev() {
+                for (from, to) in generator.journeys() {
+                    starts[from as usize] -= 1;
+                    exits[starts[from as usize]] = (number, to);
+                }
+            }
+            Exits { starts, exits }
+        });
+        &exits[starts[point as usize]..starts[point as usize + 1]]
     }
 
     /// Equal for any two actions between which [`Self::map_onto`] finds a bijection.
@@ -41,15 +79,22 @@ impl<'a> Action<'a> {
     /// For each point, a hash of the length of its cycle under each generator.
     fn signatures(&self) -> Vec<u64> {
         let mut signatures = vec![0u64; self.degree];
-        for &(number, perm) in &self.moves {
-            perm.for_each_cycle(|cycle| {
-                if cycle.len() > 1 {
-                    let hash = mix((number, cycle.len()));
-                    for &point in cycle {
-                        signatures[point as usize] = signatures[point as usize].wrapping_add(hash);
-                    }
+        let mut unvisited = vec![UNSET; self.degree];
+        let mut cycle = Vec::new();
+        for &(number, generator) in &self.moves {
+            for (from, to) in generator.journeys() {
+                unvisited[from as usize] = to;
+            }
+            for (mut point, _) in generator.journeys() {
+                while unvisited[point as usize] != UNSET {
+                    cycle.push(point as usize);
+                    point = std::mem::replace(&mut unvisited[point as usize], UNSET);
                 }
-            });
+                let hash = mix((number, cycle.len()));
+                for point in cycle.drain(..) {
+                    signatures[point] = signatures[point].wrapping_add(hash);
+                }
+            }
         }
         signatures
     }
@@ -91,11 +136,16 @@ impl<'a> Action<'a> {
     ) -> Result<(), Stopped> {
         let (own, others) = (self.signatures(), other.signatures());
         let mut counts = FxHashMap::<u64, usize>::default();
-        own.iter().for_each(|&signature| *counts.entry(signature).or_default() += 1);
+        for &signature in &own {
+            *counts.entry(signature).or_default() += 1;
+        }
         let Some(rarest) = (0..self.degree).min_by_key(|&point| counts[&own[point]]) else { return Ok(()) };
+        let mut attempt = Attempt::new(self.degree);
+        budget.spend(self.degree)?;
         for image in (0..other.degree).filter(|&image| others[image] == own[rarest]) {
-            budget.check()?;
-            if self.extend_map(other, rarest as u32, image as u32).is_some_and(|map| !visit(Perm::new(map))) {
+            let commutes = attempt.extend(self, other, rarest as u32, image as u32);
+            budget.spend(attempt.steps_taken)?;
+            if commutes && !visit(Perm::new(attempt.images.clone())) {
                 break;
             }
         }
@@ -104,28 +154,44 @@ impl<'a> Action<'a> {
 
     /// The map onto `other`, perhaps many to one, that sends `point` to `image` and commutes with every generator.
     pub fn extend_map(&self, other: &Action, point: u32, image: u32) -> Option<Vec<u32>> {
-        let mut theirs = other.moves.iter().peekable();
-        let pairs: Vec<(&Perm, Option<&Perm>)> = (self.moves.iter())
-            .map(|&(number, perm)| (perm, theirs.next_if(|their| their.0 == number).map(|their| their.1)))
-            .collect();
-        if theirs.next().is_some() {
-            return None;
+        let mut attempt = Attempt::new(self.degree);
+        attempt.extend(self, other, point, image).then_some(attempt.images)
+    }
+}
+
+impl Attempt {
+    fn new(degree: usize) -> Self {
+        Self { images: vec![UNSET; degree], reached: Vec::new(), steps_taken: 0 }
+    }
+
+    /// Whether a map that commutes with every generator sends `start` to `image`.
+    fn extend(&mut self, own: &Action, other: &Action, start: u32, image: u32) -> bool {
+        for point in self.reached.drain(..) {
+            self.images[point as usize] = UNSET;
         }
-        let mut map = vec![UNSET; self.degree];
-        map[point as usize] = image;
-        let mut pending = std::collections::VecDeque::from([point]);
-        while let Some(point) = pending.pop_front() {
-            let image = map[point as usize];
-            for &(own, their) in &pairs {
-                let (next, wanted) = (own[point], their.map_or(image, |their| their[image]));
-                match std::mem::replace(&mut map[next as usize], wanted) {
-                    UNSET => pending.push_back(next),
-                    earlier if earlier != wanted => return None,
+        self.images[start as usize] = image;
+        self.reached.push(start);
+        self.steps_taken = 0;
+        let mut visited = 0;
+        while let Some(&point) = self.reached.get(visited) {
+            visited += 1;
+            let image = self.images[point as usize];
+            let mut theirs = other.exits(image).iter().peekable();
+            for &(number, next) in own.exits(point) {
+                self.steps_taken += 1;
+                let wanted = theirs.next_if(|their| their.0 == number).map_or(image, |their| their.1);
+                match std::mem::replace(&mut self.images[next as usize], wanted) {
+                    UNSET => self.reached.push(next),
+                    earlier if earlier != wanted => return false,
                     _ => {}
                 }
             }
+            // A generator that leaves the point alone must leave its image alone.
+            if theirs.next().is_some() {
+                return false;
+            }
         }
-        Some(map)
+        true
     }
 }
 
@@ -139,8 +205,9 @@ pub fn mix(value: impl Hash) -> u64 {
 mod tests {
     use super::*;
 
-    fn action(perms: &[Perm]) -> Action<'_> {
-        Action::new(perms[0].degree(), (0..).zip(perms))
+    fn action(perms: &[Perm]) -> Action<'static> {
+        let generators = perms.iter().map(Generator::of_perm).collect::<Vec<_>>().leak();
+        Action::new(perms[0].degree(), (0..).zip(&*generators))
     }
 
     #[test]

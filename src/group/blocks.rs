@@ -46,8 +46,9 @@ impl Blocks {
 /// Ever coarser partitions into blocks, each refining the next; empty if the action is primitive.
 pub fn tower(action: &Action, budget: &Budget) -> Result<Vec<Blocks>, Stopped> {
     let mut tower: Vec<Blocks> = Vec::new();
-    let mut perms: Vec<Perm> = action.perms().cloned().collect();
     let mut degree = action.degree();
+    budget.afford(2 * action.generators().len() * degree * size_of::<u32>())?;
+    let mut perms: Vec<Perm> = action.generators().map(|generator| generator.perm(degree)).collect();
     while let Some(blocks) = finest(degree, &perms, budget)? {
         perms = perms.iter().filter_map(|perm| blocks.induced(perm)).collect();
         degree = blocks.count;

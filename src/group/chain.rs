@@ -2,9 +2,11 @@
 //!
 //! Source: Sims's method, as in Seress, *Permutation Group Algorithms*, chapter 4. Random elements fill the chain.
 //! It is then complete if its order meets a known upper bound; otherwise every Schreier generator is sifted.
-//! Memory is about `degree × Σ orbit lengths` words, so this suits a few hundred points.
+//! Each level keeps a Schreier tree, so memory is about `8 × degree × levels` words. Where there is room, the ways
+//! through the trees are also multiplied out.
 
-use std::rc::Rc;
+use std::borrow::Cow;
+use std::sync::Arc;
 
 use super::{Perm, Sampler};
 use crate::budget::{Budget, Stopped};
@@ -12,8 +14,12 @@ use crate::count::Count;
 
 /// Random generators given to each level at the start. Few generators make few Schreier generators.
 const SEEDS: usize = 3;
+/// On more points than this, a few small generators take long to mix, and make a deep tree.
+const MANY_POINTS: usize = 500;
 /// Random elements that must sift in a row before the proof starts.
 const PATIENCE: usize = 12;
+/// Bytes of ways multiplied out, unless a proof needs more.
+const SHORTCUT_BYTES: usize = 16 << 20;
 const ABSENT: u32 = u32::MAX;
 
 #[derive(Debug)]
@@ -27,22 +33,82 @@ pub struct Chain {
 pub(super) struct Level {
     /// The base point comes first.
     pub orbit: Vec<u32>,
-    /// For each point of the orbit but the first, an element that takes it to the base point.
-    returns: Vec<Perm>,
-    /// Each point's index in `returns`. Empty while the orbit is one point.
+    /// They generate a group that holds the generators of every later level.
+    generators: Vec<Invertible>,
+    /// For each point of the orbit but the first, the step that takes it nearer to the base point.
+    steps: Vec<Step>,
+    /// The whole way to the base point, for the first so many of those points.
+    shortcuts: Vec<Perm>,
+    /// Each point's index in `steps`. Empty while the orbit is one point.
     index: Vec<u32>,
 }
 
+/// A permutation and its inverse.
+type Invertible = Arc<[Perm; 2]>;
+
+#[derive(Clone, Copy, Debug)]
+struct Step {
+    generator: u32,
+    is_inverse: bool,
+}
+
 impl Level {
+    fn new(base: u32) -> Self {
+        let (generators, steps, shortcuts, index) = Default::default();
+        Self { orbit: vec![base], generators, steps, shortcuts, index }
+    }
+
+    pub fn generators(&self) -> impl Iterator<Item = &Perm> {
+        self.generators.iter().map(|pair| &pair[0])
+    }
+
+    /// An element that takes `point` nearer to the base point. `None` for that itself, and outside the orbit.
+    fn nearer(&self, point: u32) -> Option<&Perm> {
+        let at = *self.index.get(point as usize)? as usize;
+        let step = self.steps.get(at)?;
+        let single = || &self.generators[step.generator as usize][usize::from(step.is_inverse)];
+        Some(self.shortcuts.get(at).unwrap_or_else(single))
+    }
+
     /// `None` for the base point itself, and for points outside the orbit.
-    pub fn way_home(&self, point: u32) -> Option<&Perm> {
-        self.returns.get(*self.index.get(point as usize)? as usize)
+    pub fn way_home(&self, point: u32) -> Option<Cow<'_, Perm>> {
+        let mut way = Cow::Borrowed(self.nearer(point)?);
+        while let Some(next) = self.nearer(way[point]) {
+            way.to_mut().append(next);
+        }
+        Some(way)
     }
 
     /// Makes `element` fix the base point, if the orbit allows.
     fn strip(&self, element: &mut Perm) -> bool {
-        let image = element[self.orbit[0]];
-        image == self.orbit[0] || self.way_home(image).map(|home| element.append(home)).is_some()
+        let base = self.orbit[0];
+        while let Some(next) = self.nearer(element[base]) {
+            element.append(next);
+        }
+        element[base] == base
+    }
+
+    /// Takes in more generators and closes the orbit, breadth first, which keeps the tree shallow.
+    fn extend(&mut self, new: &[Invertible]) {
+        let (old_generators, old_points) = (self.generators.len(), self.orbit.len());
+        self.generators.extend_from_slice(new);
+        let mut next = 0;
+        while let Some(&point) = self.orbit.get(next) {
+            let untried = if next < old_points { old_generators } else { 0 };
+            for generator in untried..self.generators.len() {
+                for is_inverse in [true, false] {
+                    let away = &self.generators[generator][usize::from(!is_inverse)];
+                    let image = away[point];
+                    if image != self.orbit[0] && self.nearer(image).is_none() {
+                        self.index.resize(away.degree(), ABSENT);
+                        self.index[image as usize] = self.steps.len() as u32;
+                        self.steps.push(Step { generator: generator as u32, is_inverse });
+                        self.orbit.push(image);
+                    }
+                }
+            }
+            next += 1;
+        }
     }
 }
 
@@ -55,19 +121,18 @@ impl Chain {
         bound: Option<&Count>,
         budget: &Budget,
     ) -> Result<Self, Stopped> {
-        let levels =
-            base.iter().map(|&point| Level { orbit: vec![point], returns: Vec::new(), index: Vec::new() });
-        let chain = Self { degree, levels: levels.collect() };
+        let chain = Self { degree, levels: base.iter().copied().map(Level::new).collect() };
         let mut generators: Vec<&Perm> = generators.iter().filter(|perm| !perm.is_identity()).collect();
         generators.sort_unstable();
         generators.dedup();
         if generators.is_empty() {
             return Ok(chain);
         }
-        let work = base.iter().map(|_| Work::default()).collect();
-        let mut builder = Builder { chain, work, stored: 0, budget };
+        let mut builder = Builder { chain, checked: vec![Vec::new(); base.len()], stored: 0, budget };
         builder.seed(&generators)?;
+        builder.add_shortcuts(SHORTCUT_BYTES.min(budget.memory() / 4))?;
         if !builder.fill(&generators, bound)? {
+            builder.add_shortcuts(budget.memory() / 4)?;
             builder.prove()?;
         }
         Ok(builder.chain)
@@ -101,20 +166,10 @@ impl Chain {
     }
 }
 
-/// A generator and its inverse.
-type Generator = Rc<(Perm, Perm)>;
-
-#[derive(Default)]
-struct Work {
-    /// They generate a group that holds the generators of every later level.
-    generators: Vec<Generator>,
-    /// For each generator, the number of orbit points whose Schreier generator is known to sift.
-    checked: Vec<usize>,
-}
-
 struct Builder<'a> {
     chain: Chain,
-    work: Vec<Work>,
+    /// By level and generator, the number of orbit points whose Schreier generator is known to sift.
+    checked: Vec<Vec<usize>>,
     /// Permutations held, to be weighed against the memory limit.
     stored: usize,
     budget: &'a Budget,
@@ -122,19 +177,87 @@ struct Builder<'a> {
 
 impl Builder<'_> {
     fn seed(&mut self, generators: &[&Perm]) -> Result<(), Stopped> {
-        let mut current: Vec<Generator> = generators.iter().map(|&perm| with_inverse(perm.clone())).collect();
-        for level in 0..self.work.len() {
-            self.budget
-                .progress("building a stabiliser chain", Some(level as f64 / self.work.len() as f64))?;
-            for generator in &current {
-                self.add(level, generator)?;
+        self.store(2 * generators.len())?;
+        let mut current: Vec<Invertible> =
+            generators.iter().map(|&perm| with_inverse(perm.clone())).collect();
+        if self.chain.degree > MANY_POINTS {
+            self.store(2 * SEEDS)?;
+            current.extend(self.well_mixed(generators)?.into_iter().map(with_inverse));
+        }
+        let depth = self.chain.levels.len();
+        for at in 0..depth {
+            self.budget.progress("building a stabiliser chain", Some(at as f64 / depth as f64))?;
+            self.chain.levels[at].extend(&current);
+            if self.chain.levels[at].orbit.len() > 1 {
+                current = self.stabilisers(at);
+                self.store(2 * current.len() + 1)?;
             }
-            if self.chain.levels[level].orbit.len() > 1 {
-                let mut sampler = Sampler::new(current.iter().map(|pair| &pair.0), level as u64, Perm::then);
-                let mut drawn: Vec<Perm> = (0..SEEDS).map(|_| sampler.draw().clone()).collect();
-                drawn.retain_mut(|element| self.chain.levels[level].strip(element) && !element.is_identity());
-                self.stored += 2 * drawn.len();
-                current = drawn.into_iter().map(with_inverse).collect();
+        }
+        Ok(())
+    }
+
+    /// A few random elements of a level's group that fix its base point.
+    fn stabilisers(&self, at: usize) -> Vec<Invertible> {
+        let level = &self.chain.levels[at];
+        let mut sampler = Sampler::new(level.generators(), at as u64, Perm::then);
+        let mut drawn: Vec<Perm> = (0..SEEDS).map(|_| sampler.draw().clone()).collect();
+        drawn.retain_mut(|element| level.strip(element) && !element.is_identity());
+        drawn.into_iter().map(with_inverse).collect()
+    }
+
+    /// Unlucky seeds leave all later levels too small. Once `mended` is, this mends those for as long as they grow,
+    /// which costs far less than sifting an element for each.
+    fn reseed_after(&mut self, mended: usize) -> Result<(), Stopped> {
+        for at in mended + 1..self.chain.levels.len() {
+            self.budget.check()?;
+            let seeds = self.stabilisers(at - 1);
+            let level = &mut self.chain.levels[at];
+            let leaves_orbit = |seed: &Invertible| {
+                let is_outside = |point| point != level.orbit[0] && level.nearer(point).is_none();
+                level.orbit.iter().any(|&point| is_outside(seed[0][point]))
+            };
+            if !seeds.iter().any(leaves_orbit) {
+                break;
+            }
+            level.extend(&seeds);
+            self.store(2 * seeds.len())?;
+        }
+        Ok(())
+    }
+
+    fn well_mixed(&self, generators: &[&Perm]) -> Result<Vec<Perm>, Stopped> {
+        let mut sampler = Sampler::new(generators.iter().copied(), 1, Perm::then);
+        let mut drawn = Vec::new();
+        for _ in 0..SEEDS {
+            for _ in 0..10 * self.chain.degree.ilog2() {
+                self.budget.check()?;
+                sampler.draw();
+            }
+            drawn.push(sampler.draw().clone());
+        }
+        Ok(drawn)
+    }
+
+    fn bytes(&self) -> usize {
+        self.stored * self.chain.degree * size_of::<u32>()
+    }
+
+    fn store(&mut self, perms: usize) -> Result<(), Stopped> {
+        self.stored += perms;
+        self.budget.afford(self.bytes())
+    }
+
+    /// Multiplies out ways home until the chain takes `bytes`. The last levels are sifted through most, so go first.
+    fn add_shortcuts(&mut self, bytes: usize) -> Result<(), Stopped> {
+        for at in (0..self.chain.levels.len()).rev() {
+            self.budget.check()?;
+            while self.bytes() < bytes {
+                let level = &mut self.chain.levels[at];
+                let point = level.orbit.get(level.shortcuts.len() + 1);
+                let Some(way) = point.and_then(|&point| level.way_home(point)) else { break };
+                let way = way.into_owned();
+                level.shortcuts.push(way);
+                self.stored += 1;
             }
         }
         Ok(())
@@ -152,14 +275,18 @@ impl Builder<'_> {
             self.budget.progress("building a stabiliser chain", None)?;
             let element =
                 originals.next().map_or_else(|| sampler.draw().clone(), |&original| original.clone());
-            sifted_in_a_row = if self.absorb(element, 0)?.is_some() { 0 } else { sifted_in_a_row + 1 };
+            sifted_in_a_row += 1;
+            if let Some(mended) = self.absorb(element, 0)? {
+                sifted_in_a_row = 0;
+                self.reseed_after(mended)?;
+            }
         }
         Ok(false)
     }
 
     /// Schreier's lemma, from the last level to the first.
     fn prove(&mut self) -> Result<(), Stopped> {
-        let mut unproved = self.work.len();
+        let mut unproved = self.chain.levels.len();
         while let Some(level) = unproved.checked_sub(1) {
             unproved = self.first_failure(level)?.map_or(level, |changed| changed + 1);
         }
@@ -168,14 +295,13 @@ impl Builder<'_> {
 
     /// Sifts the level's unchecked Schreier generators until one changes a later level, and returns that level.
     fn first_failure(&mut self, level: usize) -> Result<Option<usize>, Stopped> {
-        let done = 1.0 - level as f64 / self.work.len() as f64;
-        for index in 0..self.work[level].generators.len() {
-            while let Some(&point) = self.chain.levels[level].orbit.get(self.work[level].checked[index]) {
-                if self.work[level].checked[index].is_multiple_of(16) {
-                    self.budget.progress("proving the stabiliser chain complete", Some(done))?;
-                }
-                self.work[level].checked[index] += 1;
-                let generator = &self.work[level].generators[index].0;
+        let done = 1.0 - level as f64 / self.chain.levels.len() as f64;
+        self.checked[level].resize(self.chain.levels[level].generators.len(), 0);
+        for index in 0..self.checked[level].len() {
+            while let Some(&point) = self.chain.levels[level].orbit.get(self.checked[level][index]) {
+                self.budget.progress("proving the stabiliser chain complete", Some(done))?;
+                self.checked[level][index] += 1;
+                let generator = &self.chain.levels[level].generators[index][0];
                 let home = self.chain.levels[level].way_home(point);
                 let element = home.map_or_else(|| generator.clone(), |home| home.undone_then(generator));
                 if let Some(changed) = self.absorb(element, level)? {
@@ -189,42 +315,16 @@ impl Builder<'_> {
     /// Sifts an element of the group of level `from`, and keeps what is left. Returns the last level changed.
     fn absorb(&mut self, mut element: Perm, from: usize) -> Result<Option<usize>, Stopped> {
         let Some(stuck) = self.chain.sift(&mut element, from) else { return Ok(None) };
-        let generator = with_inverse(element);
-        self.stored += 2;
-        for level in from + 1..=stuck {
-            self.add(level, &generator)?;
+        self.store(2)?;
+        let generator = [with_inverse(element)];
+        for level in &mut self.chain.levels[from + 1..=stuck] {
+            level.extend(&generator);
         }
         Ok(Some(stuck))
     }
-
-    /// Gives the level one more generator, and closes its orbit.
-    fn add(&mut self, level: usize, generator: &Generator) -> Result<(), Stopped> {
-        let (work, level, degree) = (&mut self.work[level], &mut self.chain.levels[level], self.chain.degree);
-        work.generators.push(Rc::clone(generator));
-        work.checked.push(0);
-        let (known, mut next) = (level.orbit.len(), 0);
-        while let Some(&point) = level.orbit.get(next) {
-            let untried = if next < known { work.generators.len() - 1 } else { 0 };
-            for (forward, backward) in work.generators[untried..].iter().map(Rc::as_ref) {
-                let image = forward[point];
-                if image != level.orbit[0] && level.way_home(image).is_none() {
-                    self.stored += 1 + usize::from(level.index.is_empty());
-                    self.budget.afford(self.stored * degree * size_of::<u32>())?;
-                    let home =
-                        level.way_home(point).map_or_else(|| backward.clone(), |home| backward.then(home));
-                    level.index.resize(degree, ABSENT);
-                    level.index[image as usize] = level.returns.len() as u32;
-                    level.returns.push(home);
-                    level.orbit.push(image);
-                }
-            }
-            next += 1;
-        }
-        Ok(())
-    }
 }
 
-fn with_inverse(perm: Perm) -> Generator {
+fn with_inverse(perm: Perm) -> Invertible {
     let inverse = perm.inverse();
-    Rc::new((perm, inverse))
+    Arc::new([perm, inverse])
 }

@@ -4,7 +4,8 @@
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 
-use super::{Action, Perm, Sampler, Twisted};
+use super::generator::starting_elements;
+use super::{Action, Generator, Perm, Sampler, Twisted};
 use crate::budget::{Budget, Stopped};
 use crate::linear::{Span, sparse};
 use crate::number::prime_powers;
@@ -20,14 +21,15 @@ fn tries(degree: usize) -> u32 {
 /// of length n - 2 will do: the only transitive groups with such an element are A_n and S_n.
 pub fn has_all_even(action: &Action, budget: &Budget) -> Result<bool, Stopped> {
     let n = action.degree();
-    if n < 5 || n == 6 || action.perms().len() < 2 {
+    if n < 5 || n == 6 || action.generators().len() < 2 {
         return Ok(false);
     }
     let longest = if n < 8 { n - 2 } else { n - 3 };
     let is_witness = |length: usize| {
         2 * length > n && length <= longest && prime_powers(length as u32) == [(length as u32, length as u32)]
     };
-    let mut sampler = Sampler::new(action.perms(), n as u64, Perm::then);
+    let starts = starting_elements(&action.generators().collect::<Vec<_>>(), n, &[]);
+    let mut sampler = Sampler::new(starts.iter().map(|start| &start.perm), n as u64, Perm::then);
     for _ in 0..tries(n) {
         let mut found = false;
         sampler.draw().for_each_cycle(|cycle| found |= is_witness(cycle.len()));
@@ -44,7 +46,12 @@ pub fn has_all_even(action: &Action, budget: &Budget) -> Result<bool, Stopped> {
 /// If an element moves no piece and twists two of them by amounts that differ by d, two commutators with
 /// 3-cycles make of it a twist of one piece by d and another by -d. So it is enough that such differences generate
 /// the dials, which can be seen one prime at a time.
-pub fn has_all_twists(generators: &[&Twisted], folds: &[u32], budget: &Budget) -> Result<bool, Stopped> {
+pub fn has_all_twists(
+    generators: &[&Generator],
+    degree: usize,
+    folds: &[u32],
+    budget: &Budget,
+) -> Result<bool, Stopped> {
     let mut primes: Vec<u32> =
         folds.iter().flat_map(|&fold| prime_powers(fold)).map(|(prime, _)| prime).collect();
     primes.sort_unstable();
@@ -60,8 +67,9 @@ pub fn has_all_twists(generators: &[&Twisted], folds: &[u32], budget: &Budget) -
     if missing.is_empty() {
         return Ok(true);
     }
-    let mut sampler = Sampler::new(generators.iter().copied(), 1, |a: &Twisted, b| a.then(b, folds));
-    for _ in 0..tries(generators[0].perm.degree()) * folds.len() as u32 {
+    let starts = starting_elements(generators, degree, folds);
+    let mut sampler = Sampler::new(&starts, 1, |a: &Twisted, b| a.then(b, folds));
+    for _ in 0..tries(degree) * folds.len() as u32 {
         budget.check()?;
         let element = sampler.draw();
         let order = element.perm.order();
@@ -90,10 +98,21 @@ pub fn has_all_twists(generators: &[&Twisted], folds: &[u32], budget: &Budget) -
     Ok(false)
 }
 
-/// Whether some element is proved to move the first half of the pair and not the second.
-pub fn moves_alone(generators: &[(Perm, Perm)], budget: &Budget) -> Result<bool, Stopped> {
-    let mut sampler = Sampler::new(generators, 2, |a: &(Perm, Perm), b| (a.0.then(&b.0), a.1.then(&b.1)));
-    for _ in 0..tries(generators[0].1.degree()) {
+/// Whether some element is proved to move one of the first `own` points, and none of the `other` points after them.
+pub fn moves_alone(
+    generators: &[Generator],
+    own: usize,
+    other: usize,
+    budget: &Budget,
+) -> Result<bool, Stopped> {
+    let halves = |element: Twisted| {
+        let (first, second) = element.perm.images().split_at(own);
+        (Perm::new(first.to_vec()), second.iter().map(|image| image - own as u32).collect())
+    };
+    let starts = starting_elements(&generators.iter().collect::<Vec<_>>(), own + other, &[]);
+    let starts: Vec<(Perm, Perm)> = starts.into_iter().map(halves).collect();
+    let mut sampler = Sampler::new(&starts, 2, |a: &(Perm, Perm), b| (a.0.then(&b.0), a.1.then(&b.1)));
+    for _ in 0..tries(other) {
         budget.check()?;
         let (own, other) = sampler.draw();
         let remainder: BigUint = other.order() % own.order();

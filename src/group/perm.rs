@@ -40,6 +40,11 @@ impl Perm {
         &self.0
     }
 
+    /// The caller must end with a permutation again.
+    pub(super) fn set(&mut self, point: u32, image: u32) {
+        self.0[point as usize] = image;
+    }
+
     pub fn is_identity(&self) -> bool {
         self.0.iter().zip(0..).all(|(&image, point)| image == point)
     }

@@ -100,7 +100,7 @@ impl Colouring {
                 path.pop();
                 continue;
             };
-            if visited.is_multiple_of(256) {
+            if visited.is_multiple_of(16) {
                 budget.progress("matching look-alike pieces", None)?;
             }
             visited = visited.wrapping_add(1);
@@ -157,9 +157,9 @@ fn stages(levels: &[&Level], degree: usize, budget: &Budget) -> Result<Vec<Stage
         budget.check()?;
         let orbit_hashes = (0..degree as u32).map(|point| mix(joined.find_mut(point) + 1) | 1).collect();
         let mut settled = Vec::new();
-        for home in level.orbit.iter().filter_map(|&point| level.way_home(point)) {
-            for point in (0..degree as u32).filter(|&point| home[point] != point) {
-                joined.union(point, home[point]);
+        for generator in level.generators() {
+            for point in (0..degree as u32).filter(|&point| generator[point] != point) {
+                joined.union(point, generator[point]);
                 if !std::mem::replace(&mut is_moved[point as usize], true) {
                     settled.push(point);
                 }

@@ -8,9 +8,10 @@ use rustc_hash::FxHashMap;
 use super::json::{self, Json, Member, Object};
 use super::naming::name_places;
 use super::patterns::{MOVE, OrbitReader, STATE, orbits};
+use super::shadows::{self, Lookup};
 use super::turns::{check_derived, role_by_name};
 use crate::diagnostic::{Diagnostic, Diagnostics};
-use crate::lower::{MoveDefinition, Part, define_moves};
+use crate::lower::{MoveDefinition, Part};
 use crate::model::{Document, Motion, Puzzle};
 use crate::source::{Source, Spanned};
 use crate::syntax::parse_alg;
@@ -56,7 +57,7 @@ fn definition(source: &Source, diagnostics: &mut Diagnostics) -> Result<Document
         definitions.push(MoveDefinition { parts: alg.map(Part::Alg).into_iter().collect(), ..named(member) });
     }
     if !diagnostics.has_errors() {
-        define_moves(&mut puzzle, definitions, diagnostics);
+        shadows::define(&mut puzzle, definitions, Lookup::PowerFirst, diagnostics);
         name_places(&mut puzzle, FxHashMap::default());
     }
     let title = root.get(&["name"]).map(Json::string).transpose()?.map(|name| name.value.into_owned());

@@ -13,6 +13,7 @@ mod patterns;
 mod rows;
 mod scanner;
 mod scrambles;
+mod shadows;
 mod states;
 mod turns;
 mod tws;

@@ -2,6 +2,7 @@
 
 use super::rows::{Convention, Entry, Mark, NO_LABEL, Rows};
 use super::scanner::{Block, BlockReader, Scanner, Word};
+use super::shadows::play_as_powers;
 use super::states::{StateBuilder, Wildcards};
 use super::turns::parse_turns;
 use super::{detect, patterns};
@@ -10,6 +11,7 @@ use crate::limits;
 use crate::lower::{Part, Player};
 use crate::model::{KindId, NamedState, Puzzle};
 use crate::source::{Source, Span, Spanned};
+use crate::syntax::Alg;
 use crate::words::{counted, quoted};
 
 const KEYWORDS: [&str; 11] = [
@@ -69,7 +71,8 @@ impl<'a> Reader<'a> {
             });
             let value = unnumbered.map_or(line, |(_, alg)| alg);
             let alg = Spanned { value, span: self.source.span_of(value) };
-            let outcome = self.play(self.line_name(alg.span), alg);
+            let outcome =
+                self.parse(alg).and_then(|turns| self.play(self.line_name(alg.span), turns, alg.span));
             if self.diagnostics.keep(outcome).is_none() && self.diagnostics.is_full() {
                 return;
             }
@@ -80,10 +83,13 @@ impl<'a> Reader<'a> {
         format!("line {}", self.source.line_number(span))
     }
 
-    fn play(&mut self, name: String, text: Word) -> Result<(), Diagnostic> {
-        let alg = parse_turns(text, |name| self.puzzle.move_named(name).is_some())?;
-        let motion = self.player.play_parts(self.puzzle, vec![Part::Alg(alg)], text.span)?;
-        self.keep(NamedState::new(name, motion), text.span)
+    fn parse(&self, text: Word<'a>) -> Result<Alg<'a>, Diagnostic> {
+        parse_turns(text, |name| self.puzzle.move_named(name).is_some())
+    }
+
+    fn play(&mut self, name: String, alg: Alg, span: Span) -> Result<(), Diagnostic> {
+        let motion = self.player.play_parts(self.puzzle, vec![Part::Alg(alg)], span)?;
+        self.keep(NamedState::new(name, motion), span)
     }
 
     fn keep(&mut self, state: NamedState, span: Span) -> Result<(), Diagnostic> {
@@ -135,7 +141,10 @@ impl<'a> Reader<'a> {
             }
             "ScrambleAlg" => {
                 let name = name();
-                self.play(name, scanner.body(keyword)?)?;
+                let text = scanner.body(keyword)?;
+                let mut alg = self.parse(text)?;
+                play_as_powers(&mut alg, &self.puzzle.shadowed);
+                self.play(name, alg, text.span)?;
             }
             "CPOS" => self.compact(scanner.argument(keyword, "a state", "7E1")?)?,
             "RandomScramble" => {

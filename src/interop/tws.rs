@@ -7,10 +7,11 @@ use super::comments::commented_names;
 use super::naming::{name_places, unused_name};
 use super::rows::Convention;
 use super::scanner::{Block, BlockReader, Scanner, Word};
+use super::shadows::{self, Lookup};
 use super::turns::{check_derived, parse_turns, role_by_name};
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::limits;
-use crate::lower::{MoveDefinition, Part, define_moves};
+use crate::lower::{MoveDefinition, Part};
 use crate::model::{Document, Motion, Puzzle, Role};
 use crate::source::{Source, Span, Spanned};
 use crate::words::{closest, quoted};
@@ -142,8 +143,16 @@ impl<'a> Reader<'a, '_> {
                 }
             }
             "SwizzleSet" => drop(self.scanner.rest_of_line()),
-            "Ignore" | "ForbiddenPairs" | "ForbiddenGroups" | "Multiplicators" | "ParallelMoves"
-            | "MoveLimits" | "PruningTables" => drop(self.scanner.body(keyword)?),
+            "ForbiddenGroups" => {
+                self.scanner.body(keyword)?;
+                let warning = Diagnostic::warning("skipped-keyword", "`ForbiddenGroups` is skipped")
+                    .at(keyword.span, "these moves may follow each other here");
+                let help =
+                    "ksolve+ never plays them in a row, so it may reach fewer states than are counted here";
+                self.diagnostics.push(warning.help(help));
+            }
+            "Ignore" | "ForbiddenPairs" | "Multiplicators" | "ParallelMoves" | "MoveLimits"
+            | "PruningTables" => drop(self.scanner.body(keyword)?),
             _ => self.unknown(keyword)?,
         }
         Ok(())
@@ -304,7 +313,7 @@ impl<'a> Reader<'a, '_> {
             return Document::default();
         }
         let definitions = self.definitions();
-        define_moves(&mut self.puzzle, definitions, self.diagnostics);
+        shadows::define(&mut self.puzzle, definitions, Lookup::FirstDefined, self.diagnostics);
         for name in self.undefined {
             let known = self.puzzle.moves().iter().map(|each| each.name.as_str());
             match self.puzzle.move_named(name.value) {

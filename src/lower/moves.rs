@@ -18,6 +18,7 @@ pub enum Part<'a> {
     Alg(Alg<'a>),
 }
 
+#[derive(Clone)]
 pub struct MoveDefinition<'a> {
     pub name: String,
     pub span: Span,

@@ -3,6 +3,9 @@
 //! A motion says where pieces **go**, and products read from **left to right**. A step with twist `t`
 //! sends the face in slot `j` of one place to slot `j + t` of another, adding `t` to the orientation.
 
+use num_bigint::BigUint;
+use num_integer::Integer;
+
 use super::PlaceId;
 
 /// The journey of one piece.
@@ -35,6 +38,11 @@ impl Cycle {
     /// The twist that a piece gains by going once round.
     pub fn net_twist(&self) -> u32 {
         self.0.iter().fold(0, |sum, step| (sum + step.twist) % step.fold)
+    }
+
+    /// The steps after which a piece is home and untwisted.
+    pub fn order(&self) -> u64 {
+        self.0.len() as u64 * u64::from(self.fold() / self.fold().gcd(&self.net_twist()))
     }
 
     pub fn places(&self) -> impl Iterator<Item = PlaceId> + Clone {
@@ -99,6 +107,14 @@ impl Motion {
             }
         }
         Self::new(steps)
+    }
+
+    /// How often it must be repeated to bring every piece home untwisted.
+    pub fn order(&self) -> BigUint {
+        let mut laps: Vec<u64> = self.cycles().iter().map(Cycle::order).collect();
+        laps.sort_unstable();
+        laps.dedup();
+        laps.into_iter().fold(1u32.into(), |order: BigUint, lap| order.lcm(&lap.into()))
     }
 
     /// The cycles that do something, each from its lowest place, in the order of those places.

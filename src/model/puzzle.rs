@@ -84,6 +84,8 @@ pub struct Puzzle {
     slot_count: usize,
     /// For a generator that was given as an alg, the powers of the file's moves that it stands for.
     pub made_of: FxHashMap<MoveId, Vec<(MoveId, i64)>>,
+    /// The names of moves that a foreign file's own tool reads as a power of another move: that move, and the power.
+    pub shadowed: FxHashMap<String, (String, i64)>,
     /// The stickers, face by face in facelet order. Empty if the file gives none.
     pub faces: Vec<Face>,
     /// The keyword of a foreign file whose bandaging is ignored, which makes counts upper bounds.

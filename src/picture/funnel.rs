@@ -31,12 +31,12 @@ pub struct Step {
 }
 
 impl Step {
-    /// Such as "Law 3", or "Law 16 and 14 more".
+    /// Such as "Law 3", or "Laws 16–30".
     pub fn label(&self) -> String {
         match self.laws[..] {
             [] => String::new(),
             [only] => format!("Law {}", only + 1),
-            [first, ref others @ ..] => format!("Law {} and {} more", first + 1, others.len()),
+            [first, .., last] => format!("Laws {}–{}", first + 1, last + 1),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What the page and the single pictures both show: a state with its reasons, and the words of a colouring proof.
 
-use crate::analysis::{Analysis, Breach, Evidence, LawId, Verdict};
+use crate::analysis::{Analysis, Breach, Evidence, Fault, LawId, Verdict};
 use crate::assembly::{Colouring, Obstacle};
 use crate::check::Judged;
 use crate::model::Board;
@@ -34,14 +34,11 @@ pub fn verdict_word(verdict: &Verdict) -> &'static str {
 /// The first few objections to a state, and any further remarks on its verdict.
 pub fn objections(analysis: &Analysis, judged: &Judged) -> (Vec<Objection>, Vec<String>) {
     let breaches = judged.verdict.breaches();
-    let objection = |&breach: &Breach| {
-        let reason = analysis.reason(breach);
-        let repair = reason.repair.map(|repair| format!(" To mend it, {repair}.")).unwrap_or_default();
-        let finding = match breach.evidence {
-            Evidence::Jointly => String::new(),
-            _ => format!("Found {}; needs {}.{repair}", reason.found, reason.needed),
-        };
-        Objection { law: breach.law, rule: analysis.law_text(breach.law), finding }
+    let objection = |fault: &Fault| {
+        let Breach { law, evidence } = fault.breach;
+        let finding =
+            if evidence == Evidence::Jointly { String::new() } else { analysis.reason(fault).finding() };
+        Objection { law, rule: analysis.law_text(law), finding }
     };
     let remarks = [
         breaches
@@ -53,7 +50,10 @@ pub fn objections(analysis: &Analysis, judged: &Judged) -> (Vec<Objection>, Vec<
         if let Verdict::Undecided(why) = judged.verdict { Some(format!("No verdict: {why}.")) } else { None },
         judged.has_rows_of_a_move.then(|| super::ROWS_OF_A_MOVE.to_owned()),
     ];
-    (breaches.iter().take(MOST_REASONS).map(objection).collect(), remarks.into_iter().flatten().collect())
+    (
+        judged.faults.iter().take(MOST_REASONS).map(objection).collect(),
+        remarks.into_iter().flatten().collect(),
+    )
 }
 
 /// On the net if there is one, and else as the cycles that lead to it. The pieces that break a law are marked.

@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::assembly::{self, ArrangementJson, AssemblyJson};
-use crate::analysis::{Analysis, Breach, LawType, Orbit, Reason, Tally, Verdict};
+use crate::analysis::{Analysis, Fault, LawType, Orbit, Reason, Tally, Verdict};
 use crate::budget::Stopped;
 use crate::check::{Judged, Outcome};
 use crate::diagnostic::Diagnostic;
@@ -129,13 +129,13 @@ pub struct SolutionJson<'a> {
 }
 
 /// The words for each breach in an outcome, worked out once however many states share it.
-pub struct Reasons(FxHashMap<Breach, Reason>);
+pub struct Reasons<'a>(FxHashMap<&'a Fault, Reason>);
 
-impl Reasons {
-    pub fn new(outcome: &Outcome) -> Self {
+impl<'a> Reasons<'a> {
+    pub fn new(outcome: &'a Outcome) -> Self {
         let mut reasons = FxHashMap::default();
-        for &breach in outcome.verdicts.iter().flat_map(|judged| judged.verdict.breaches()) {
-            reasons.entry(breach).or_insert_with(|| outcome.analysis.reason(breach));
+        for fault in outcome.verdicts.iter().flat_map(|judged| &judged.faults) {
+            reasons.entry(fault).or_insert_with(|| outcome.analysis.reason(fault));
         }
         Self(reasons)
     }
@@ -216,7 +216,7 @@ fn verdict<'a>(judged: &'a Judged, reasons: &'a Reasons) -> VerdictJson<'a> {
         state: &judged.state.name,
         reachable: judged.verdict.is_reachable(),
         broken: breaches.iter().map(|breach| breach.law).collect(),
-        reasons: breaches.iter().map(|breach| &reasons.0[breach]).collect(),
+        reasons: judged.faults.iter().map(|fault| &reasons.0[fault]).collect(),
         note: match &judged.verdict {
             Verdict::Undecided(why) => Some(why.to_string().into()),
             _ => judged.has_rows_of_a_move.then_some(super::ROWS_OF_A_MOVE.into()),

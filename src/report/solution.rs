@@ -27,9 +27,9 @@ pub fn solutions(
             }
             (_, Some(Err(why))) => headline(None, &format!("reachable, but no moves were found: {why}")),
             (Verdict::Undecided(why), None) => headline(None, &format!("undecided: {why}")),
-            (verdict, None) => {
+            (_, None) => {
                 headline(Some(false), "unreachable");
-                page.append(&text::reasons(analysis, verdict.breaches()));
+                page.append(&text::reasons(analysis, &judged.faults));
             }
         }
         if judged.has_rows_of_a_move {
@@ -60,7 +60,7 @@ pub fn twists(analysis: &Analysis, found: &[FewTwists], left_out: usize) -> Stri
         };
         witness(&mut page, analysis, one, &format!("No sequence twists one piece alone: {culprit}."));
         if let Some(two) = two {
-            witness(&mut page, analysis, two, "No sequence twists just two pieces against each other.");
+            witness(&mut page, analysis, two, "No sequence twists just two pieces.");
         }
     }
     if left_out > 0 {

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::style::{BAD, FAINT, HEADING, Page, UNSURE, WIDTH, mark, painted};
 use super::{assembly, orbits};
-use crate::analysis::{Analysis, Breach, Evidence, Tally, Verdict};
+use crate::analysis::{Analysis, Evidence, Fault, Odds, Tally, Verdict};
 use crate::budget::Stopped;
 use crate::check::{Judged, Outcome};
 use crate::words::{counted, grouped, listed, printable};
@@ -62,9 +62,9 @@ fn laws(page: &mut Page, analysis: &Analysis, verbose: bool) {
     let shown = if verbose { families.len() } else { families.len().min(MOST_LAWS) };
     let factors: Vec<String> = families[..shown].iter().map(|family| family.factor.brief()).collect();
     let factor_width = factors.iter().map(String::len).max().unwrap_or(0);
-    let number_width = families[..shown].last().map_or(0, |family| (family.members[0] + 1).to_string().len());
-    for (family, factor) in families.iter().zip(factors) {
-        let number = family.members[0] + 1;
+    let numbers: Vec<String> = families[..shown].iter().map(|family| family.numbers()).collect();
+    let number_width = numbers.iter().map(|number| number.chars().count()).max().unwrap_or(0);
+    for ((family, factor), number) in families.iter().zip(factors).zip(numbers) {
         let lead =
             format!("  {number:>number_width$}. {} ", painted(FAINT, format!("÷ {factor:<factor_width$} ")));
         page.paragraph(&lead, &printable(&family.text));
@@ -74,6 +74,10 @@ fn laws(page: &mut Page, analysis: &Analysis, verbose: bool) {
         page.line(painted(FAINT, format!("  … and {more}; --verbose lists them all.")));
     }
     match analysis.completeness {
+        Ok(()) if analysis.puzzle.bandaging.is_some() => {
+            let text = "The bandaging is ignored here, and may well add laws of its own.";
+            page.paragraph("  ", &painted(UNSURE, text));
+        }
         Ok(()) if families.is_empty() => {
             page.line("  None: the moves reach every way of putting the puzzle together.")
         }
@@ -94,9 +98,10 @@ fn counts(page: &mut Page, analysis: &Analysis) {
     let mut line = |lead: &str, tally: &Result<Tally, Stopped>| match tally {
         Ok(Tally { count, formula }) => {
             let number = format!("{bound}{}", count.on_screen());
-            if *formula == count.brief() {
-                page.paragraph(lead, &number);
-            } else if lead.len() + number.len() + formula.chars().count() + 3 <= WIDTH {
+            let Some(formula) = formula.as_ref().filter(|formula| **formula != count.brief()) else {
+                return page.paragraph(lead, &number);
+            };
+            if lead.len() + number.len() + formula.chars().count() + 3 <= WIDTH {
                 page.line(format!("{lead}{number} = {formula}"));
             } else {
                 page.paragraph(lead, &number);
@@ -111,16 +116,28 @@ fn counts(page: &mut Page, analysis: &Analysis) {
     } else {
         line("  order, states ", &analysis.order);
     }
-    match analysis.odds() {
-        Some(odds) if odds.is_one() && bound.is_empty() => page.line("  Every reassembly can be solved."),
-        Some(odds) if !odds.is_one() => {
-            page.line(format!(
-                "  A random reassembly can be solved with a chance of {bound}1 in {}.",
-                odds.brief()
-            ));
-        }
-        _ => {}
+    if let Some(text) = analysis.odds().and_then(|odds| chances(&odds, bound)) {
+        page.paragraph("  ", &text);
     }
+}
+
+/// `bound` is "at most " if the count of states is only that.
+fn chances(odds: &Odds, bound: &str) -> Option<String> {
+    let Odds { with_fixed_pieces_kept: kept, of_all } = odds;
+    let first = match kept.is_one() {
+        true if !bound.is_empty() => return None,
+        true => "Every reassembly can be solved".to_owned(),
+        false => format!("A random reassembly can be solved with a chance of {bound}1 in {}", kept.brief()),
+    };
+    Some(match kept == of_all {
+        true => first + ".",
+        false => format!(
+            "{first}, if the pieces that never leave their places stay where they are, and untwisted unless a move \
+             twists them. With those loose too, which counts each way to hold the puzzle apart, the chance is \
+             {bound}1 in {}.",
+            of_all.brief()
+        ),
+    })
 }
 
 pub fn verdicts(page: &mut Page, analysis: &Analysis, verdicts: &[Judged]) {
@@ -131,15 +148,15 @@ pub fn verdicts(page: &mut Page, analysis: &Analysis, verdicts: &[Judged]) {
     let lengths = verdicts.iter().map(|judged| judged.state.name.chars().count());
     let width = lengths.filter(|&length| length <= LONGEST_ALIGNED).max().unwrap_or(0);
     // Many states break the same laws in the same way.
-    let mut explained = FxHashMap::<&[Breach], String>::default();
-    for Judged { state, verdict, has_rows_of_a_move } in verdicts {
+    let mut explained = FxHashMap::<&[Fault], String>::default();
+    for Judged { state, verdict, faults, has_rows_of_a_move } in verdicts {
         let lead = format!("  {} {:<width$}  ", mark(verdict.is_reachable()), printable(&state.name));
         match verdict {
             Verdict::Reachable => page.line(lead + "reachable"),
             Verdict::Undecided(why) => page.line(format!("{lead}undecided: {why}")),
-            Verdict::Unreachable(breaches) => {
+            Verdict::Unreachable(_) => {
                 page.line(lead + "unreachable");
-                page.append(explained.entry(breaches).or_insert_with(|| reasons(analysis, breaches)));
+                page.append(explained.entry(faults).or_insert_with(|| reasons(analysis, faults)));
             }
         }
         if *has_rows_of_a_move {
@@ -160,28 +177,21 @@ pub fn verdicts(page: &mut Page, analysis: &Analysis, verdicts: &[Judged]) {
 }
 
 /// Indented lines that say which laws are broken, and how.
-pub fn reasons(analysis: &Analysis, breaches: &[Breach]) -> String {
+pub fn reasons(analysis: &Analysis, faults: &[Fault]) -> String {
     let mut page = Page::default();
-    let (joint, single): (Vec<&Breach>, Vec<&Breach>) =
-        breaches.iter().partition(|each| each.evidence == Evidence::Jointly);
-    let lead = |breach: &Breach| format!("      {} ", painted(BAD, format!("law {}:", breach.law + 1)));
-    for &breach in single.iter().take(MOST_REASONS) {
-        let reason = analysis.reason(*breach);
-        let repair = reason.repair.map_or(String::new(), |repair| format!(" To mend it, {repair}."));
-        let text = format!(
-            "{} Found {}; needs {}.{repair}",
-            analysis.law_text(breach.law),
-            reason.found,
-            reason.needed
-        );
-        page.paragraph(&lead(breach), &printable(&text));
+    let (joint, single): (Vec<&Fault>, Vec<&Fault>) =
+        faults.iter().partition(|each| each.breach.evidence == Evidence::Jointly);
+    let lead = |fault: &Fault| format!("      {} ", painted(BAD, format!("law {}:", fault.breach.law + 1)));
+    for fault in single.iter().take(MOST_REASONS) {
+        let text = format!("{} {}", analysis.law_text(fault.breach.law), analysis.reason(fault).finding());
+        page.paragraph(&lead(fault), &printable(&text));
     }
     if !joint.is_empty() {
         page.line("      However the hidden twists and look-alike pieces are read, one of these is broken:");
         joint
             .iter()
             .take(MOST_REASONS)
-            .for_each(|breach| page.paragraph(&lead(breach), &printable(&analysis.law_text(breach.law))));
+            .for_each(|fault| page.paragraph(&lead(fault), &printable(&analysis.law_text(fault.breach.law))));
     }
     let left_out = single.len().saturating_sub(MOST_REASONS) + joint.len().saturating_sub(MOST_REASONS);
     if left_out > 0 {

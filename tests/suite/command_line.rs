@@ -106,3 +106,24 @@ fn a_moves_rows_pasted_as_a_scramble_are_recognised() {
     ]);
     assert!(done.status == 1 && done.stdout.contains("pasted as a scramble"), "{}", done.stdout);
 }
+
+#[cfg(unix)]
+#[test]
+fn writing_to_a_stream_or_through_a_link_loses_nothing() {
+    let folder = Folder::new().with("log", "earlier\n");
+    let shell = |script: &str| {
+        let mut command = std::process::Command::new("sh");
+        command.args(["-c", script, env!("CARGO_BIN_EXE_invariant")]).current_dir(folder.path());
+        command.output().unwrap().status.code()
+    };
+    let read = |name: &str| std::fs::read_to_string(folder.path().join(name)).unwrap();
+    let soma = run(&["new", "soma"]).stdout;
+    shell(r#""$0" new soma -o /dev/stdout >> log; "$0" new soma -o /dev/fd/5 5>> log"#);
+    assert_eq!(read("log"), format!("earlier\n{soma}{soma}"));
+
+    shell(r#"ln -s target link; "$0" new soma -o link"#);
+    assert!(folder.path().join("link").is_symlink() && read("target") == soma);
+
+    assert_eq!(shell(r#"ulimit -f 1; "$0" report cube3 -o target"#), Some(2));
+    assert_eq!((read("target"), folder.path().read_dir().unwrap().count()), (soma, 3));
+}

@@ -94,3 +94,23 @@ fn slots_are_found_by_name_among_many() {
     let text = format!("pieces p fold 40 {{ 1..3[{}] }} move A = (1 3.s39) (2.s5)+", slots.join(" "));
     assert!(convert(&text, "puzzle").stdout.contains("move A = (1 3.s39) (2)+"));
 }
+
+#[test]
+fn names_that_the_target_would_misread_are_changed() {
+    let text = "pieces p { a b c d e f } move m = (c d e f) move m2 = (a f) move f1 = (a b c) move g2 = (a b) move `é+` = (b c)";
+    let convert = |target| {
+        crate::program::Folder::new()
+            .with("p.puzzle", text)
+            .run(&["convert", "p.puzzle", "--to", target])
+            .stdout
+    };
+    let tws = convert("tws");
+    assert_eq!(
+        tws.lines().filter_map(|line| line.strip_prefix("Move ")).collect::<Vec<_>>(),
+        ["m", "m_two", "f1", "g2", "é+"]
+    );
+    let json: serde_json::Value = serde_json::from_str(&convert("kpuzzle")).unwrap();
+    let mut names: Vec<_> = json["moves"].as_object().unwrap().keys().collect();
+    names.sort();
+    assert_eq!(names, ["__", "f_one", "g2", "m", "m_two"]);
+}

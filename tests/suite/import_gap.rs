@@ -102,3 +102,61 @@ fn code_is_never_run_and_never_trusted() {
         assert_refused(&check("p.g", &(start.to_owned() + &repeated.repeat(200)), &[]), &["limit"]);
     }
 }
+
+#[test]
+fn whatever_code_could_change_is_refused() {
+    let list = "gens := [(1,2,3,4), (3,4,5,6)];\n";
+    let before_the_group = [
+        "Apply(gens, g -> g^2);",
+        "StableSort(gens);",
+        "SubtractSet(gens, [(1,2,3,4)]);",
+        "NeverHeardOf(gens);",
+        "Perform([gens], NeverHeardOf);",
+        "Read(\"more.g\");",
+        "run := Read; Perform([\"more.g\"], run);",
+        "EvalString(Concatenation(\"gens\", \" := [];\"));",
+        "grow := function(l) Add(l, (5,7)); end;; grow(gens);",
+        "reset := function() gens := []; end;; reset();",
+        "get := function() return gens; end;; Add(get(), (5,7));",
+        "same := First([gens], l -> true); same[1] := (5,7);",
+        "box := rec(l := gens); box.l[1] := (5,7);",
+        "for l in [gens] do Remove(l); od;",
+        "for gens in [[(1,2)]] do od;",
+        "Unbind(gens[2]);",
+        "if 1 < 2 then quit; fi; gens := [(1,2)];",
+    ];
+    for code in before_the_group {
+        assert_refused(&check("p.g", &format!("{list}{code}\nG := Group(gens);"), &[]), &["never run"]);
+    }
+    let in_place_of_the_group = [
+        "G := Group(gens); G := DerivedSubgroup(G);",
+        "G := Group(gens); Read(\"more.g\");",
+        "Read(\"lib.g\"); G := Group((1,2)); FromTheLibrary();",
+        "G := DerivedSubgroup(Group(gens));",
+        "G := SymmetricGroup(9);",
+        "if 1 < 2 then G := Group((1,2)); fi;",
+        "for g in gens do Print(Size(Group(g))); od;",
+    ];
+    for code in in_place_of_the_group {
+        assert_refused(&check("p.g", &format!("{list}{code}"), &[]), &["never run"]);
+    }
+}
+
+#[test]
+fn harmless_code_and_plain_data_are_read() {
+    for text in [
+        "n := 5; G := Group((1,n), (1,2,3,n-1,n));",
+        "r := rec(name := \"five\", a := (1,2)); r.b := (1,2,3,4,5); G := Group(r.a, r.b);",
+        "G := Group((1,2), (1,2,3,\\\n4,1\\\n0)); # a comment ends here \\\nSize(G);",
+        "G := Group((1,2), (1,2,3,4,5));\nquit;\nG := Group((1,2));",
+        "gens := [(1,2), (1,2,3,4,5)]; Print(\"orders: \", List(gens, g -> Order(g)), \"\\n\");
+         for g in gens do Print(g); od; G := Group(gens); Print(\"size \", NeverHeardOf(G), IsSimple(G));",
+        "Read(\"first.g\"); G := Group((1,2), (1,2,3,4,5)); Print(Size(G)); H := Stabilizer(G, 1, OnPoints);",
+        "G := Group((1,2), (1,2,3,4,5));
+         sizes := function(g) local all, x; all := []; for x in g do Add(all, Order(x)); od; return all; end;;
+         Print(\"orders \", sizes(G));",
+        "n := Size(Group((1,2), (1,2,3,4,5)));",
+    ] {
+        assert_eq!(order(text, &[]), "120", "{text}");
+    }
+}

@@ -162,3 +162,26 @@ fn rows_of_an_undeclared_orbit_are_skipped_unless_the_name_may_be_a_slip() {
     assert_eq!(report["warnings"][0]["code"], "undeclared-orbit");
     assert!(check("a").stderr.contains("there is no orbit `a`"));
 }
+
+#[test]
+fn derived_moves_mean_what_the_files_own_tool_plays() {
+    let (turn, swap) = ("Move A\nP\n2 3 4 1 5 6 7\nEnd\n", "Move A2\nP\n1 2 3 4 6 7 5\nEnd\n");
+    let tws = |moves: [&str; 2]| format!("Set P 7 1\nSolved\nEnd\n{}MoveSequence B A2\n", moves.concat());
+    let json = r#"{"orbits": {"P": {"numPieces": 7, "numOrientations": 1}},
+        "defaultPattern": {"P": {"pieces": [0, 1, 2, 3, 4, 5, 6]}}, "derivedMoves": {"B": "A2"},
+        "moves": {"A2": {"P": {"permutation": [0, 1, 2, 3, 5, 6, 4]}}, "A": {"P": {"permutation": [1, 2, 3, 0, 4, 5, 6]}}}}"#;
+    for (text, order, warnings) in [
+        (tws([turn, swap]), "2", json!(["shadowed-move"])),
+        (tws([swap, turn]), "3", json!([])),
+        (json.to_owned(), "2", json!(["shadowed-move"])),
+    ] {
+        let run = check("p", &text, &["--moves", "B"]);
+        assert_eq!((&run.json()["order"], column(&run, "warnings", "code")), (&json!(order), warnings));
+    }
+}
+
+#[test]
+fn forbidden_groups_draw_a_warning() {
+    let run = check("p.def", "Set P 2 1\nMove A\nP\n2 1\nEnd\nForbiddenGroups\nA A\nEnd\n", &[]);
+    assert_eq!(column(&run, "warnings", "code"), json!(["skipped-keyword"]));
+}

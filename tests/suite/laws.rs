@@ -5,9 +5,10 @@ use std::ops::Range;
 
 use invariant::{Analysis, Budget, LawType, Puzzle, Verdict};
 use num_bigint::BigUint;
+use serde_json::json;
 
 use crate::oracles::{PlainChain, reachable};
-use crate::samples::{Dice, Sample};
+use crate::samples::{Dice, Kind, Look, Sample};
 
 /// The usual seeds, or many more if `INVARIANT_SOAK` gives a multiple.
 pub fn seeds(usual: u64) -> Range<u64> {
@@ -94,34 +95,30 @@ fn states_and_verdicts_with_look_alikes_agree_with_enumeration() {
 
 #[test]
 fn places_that_do_not_matter_agree_with_enumeration() {
-    for seed in seeds(400) {
+    for seed in seeds(1500) {
         let (dice, budget) = (&mut Dice::new(seed), Budget::default());
         let plain = Sample::random(dice, 5);
         let Some(group) = reachable(&plain, 2000) else { continue };
-        let mut sample = plain.disguised(dice);
-        // A ksolve+ file has look-alike pieces, but hides no twist; here they also start untwisted.
-        for kind in &mut sample.kinds {
-            kind.looks.iter_mut().for_each(|look| (look.offset, look.visible) = (0, kind.fold));
-        }
+        let sample = plain.disguised(dice);
         let (state, solved) = (sample.tampered(dice), sample.look_of(&sample.identity()));
-        let free: Vec<Vec<[bool; 2]>> = solved
-            .iter()
-            .map(|places| places.iter().map(|_| [0, 1].map(|_| dice.below(3) == 0)).collect())
-            .collect();
+        // Where some twists are wholly hidden, a `?` among the twists may stand only for those.
+        let free_places = |kind: &Kind| {
+            let frees_twists = kind.looks.iter().all(|look| look.visible > 1);
+            kind.looks.iter().map(|_| [dice.below(2) == 0, frees_twists && dice.below(3) == 0]).collect()
+        };
+        let free: Vec<Vec<[bool; 2]>> = sample.kinds.iter().map(free_places).collect();
         let is_solved = |state: &_| {
-            let places = sample
-                .look_of(state)
-                .into_iter()
-                .flatten()
-                .zip(solved.iter().flatten())
-                .zip(free.iter().flatten());
-            places.into_iter().all(|((seen, wanted), free)| {
-                (free[0] || seen.0 == wanted.0) && (free[1] || seen.1 == wanted.1)
+            sample.look_of(state).iter().enumerate().all(|(kind, places)| {
+                places.iter().zip(&solved[kind]).zip(&free[kind]).all(|((seen, wanted), free)| {
+                    let visible =
+                        sample.kinds[kind].looks.iter().find(|look| look.class == seen.0).unwrap().visible;
+                    (free[0] || seen.0 == wanted.0) && (free[1] || seen.1 == wanted.1 % visible)
+                })
             })
         };
         let wanted = group.iter().any(|element| is_solved(&sample.product(&state, element)));
 
-        let puzzle = Puzzle::load("sample.def", ksolve_definition(&sample)).unwrap();
+        let puzzle = Puzzle::load("sample.json", kpuzzle_definition(&sample)).unwrap();
         let mut scramble = "Scramble s\n".to_owned();
         for (number, (seen, free)) in sample.look_of(&state).iter().zip(&free).enumerate() {
             let mark = |free: bool, value: usize| format!("{}{value} ", if free { "?" } else { "" });
@@ -132,30 +129,40 @@ fn places_that_do_not_matter_agree_with_enumeration() {
         }
         let states = puzzle.scrambles("s.txt", scramble.clone() + "End\n").unwrap();
         let solution = puzzle.analyse(&budget).solve(&states, &budget).remove(0).unwrap();
-        assert_eq!(solution.is_some(), wanted, "{}{scramble}", ksolve_definition(&sample));
+        assert_eq!(solution.is_some(), wanted, "{}\n{scramble}", kpuzzle_definition(&sample));
         assert!(solution.is_none_or(|alg| is_solved(&sample.play(&state, &alg))));
     }
 }
 
-fn ksolve_definition(sample: &Sample) -> String {
-    let row =
-        |values: &mut dyn Iterator<Item = usize>| values.map(|value| format!("{value} ")).collect::<String>();
-    let kinds = || sample.kinds.iter().enumerate();
-    let mut text: String =
-        kinds().map(|(at, kind)| format!("Set k{at} {} {}\n", kind.looks.len(), kind.fold)).collect();
-    text += "Solved\n";
-    text.extend(
-        kinds()
-            .map(|(at, kind)| format!("k{at}\n{}\n", row(&mut kind.looks.iter().map(|look| look.class + 1)))),
-    );
-    for (name, each) in ('A'..).zip(sample.moves()) {
-        text += &format!("End\nMove {name}\n");
-        for (at, rows) in each.iter().enumerate() {
-            let mut sources = (0..rows.len()).map(|to| 1 + rows.iter().position(|row| row.0 == to).unwrap());
-            text += &format!("k{at}\n{}\n{}\n", row(&mut sources), row(&mut rows.iter().map(|row| row.1)));
+/// Of the formats with labels, only this one holds every sort of hidden twist.
+fn kpuzzle_definition(sample: &Sample) -> String {
+    let mut file = json!({ "orbits": {}, "defaultPattern": {}, "moves": {} });
+    for (number, kind) in sample.kinds.iter().enumerate() {
+        let name = format!("k{number}");
+        let column = |value: fn(&Look) -> usize| kind.looks.iter().map(value).collect::<Vec<_>>();
+        file["orbits"][&name] = json!({ "numPieces": kind.looks.len(), "numOrientations": kind.fold });
+        file["defaultPattern"][&name] = json!({
+            "pieces": column(|look| look.class),
+            "orientation": column(|look| look.offset),
+            "orientationMod": column(|look| look.visible),
+        });
+        for (letter, rows) in ('A'..).zip(&kind.moves) {
+            let sources: Vec<usize> =
+                (0..rows.len()).map(|to| rows.iter().position(|row| row.0 == to).unwrap()).collect();
+            let twists: Vec<usize> = sources.iter().map(|&from| rows[from].1).collect();
+            file["moves"][letter.to_string()][&name] =
+                json!({ "permutation": sources, "orientationDelta": twists });
         }
     }
-    text + "End\n"
+    file.to_string()
+}
+
+#[test]
+fn a_visible_flip_is_not_hidden_by_the_place_that_it_lies_in() {
+    let definition = "Set S 2 2\nSolved\nS\n1 2\n0 ?\nEnd\nMove m\nS\n2 1\n0 0\nEnd";
+    let (puzzle, budget) = (Puzzle::load("p.def", definition).unwrap(), Budget::default());
+    let states = puzzle.scrambles("s.txt", "Scramble s\nS\n?1 ?2\n1 ?\nEnd").unwrap();
+    assert!(matches!(puzzle.analyse(&budget).judge(&states[0], &budget), Verdict::Unreachable(_)));
 }
 
 #[test]
@@ -192,11 +199,26 @@ fn published_orders_come_out() {
     }
 }
 
-/// The memory allowed is too little for a stabiliser chain.
+/// The memory allowed is too little for a table of places times moves, or for a chain written out in full.
 #[test]
-fn a_long_row_of_small_moves_is_proved_full() {
-    let moves: String = (1..999).map(|at| format!("move m{at}_ = ({at} {} {})", at + 1, at + 2)).collect();
-    let row = Puzzle::load("row.puzzle", format!("pieces bead {{ 1..1000 }} {moves}")).unwrap();
-    let order = row.analyse(&Budget::default().with_memory(32 << 20)).order().unwrap();
-    assert_eq!(big(order), (3..=1000u32).product());
+fn large_easy_puzzles_take_little_memory() {
+    let factorial = |n: u32| (1..=n).map(BigUint::from).product::<BigUint>();
+    let each = |n: u32, text: fn(u32) -> String| (1..=n).map(text).collect::<String>();
+    let row = each(2998, |at| format!("move m{at}_ = ({at} {} {})", at + 1, at + 2));
+    let pairs = each(1999, |at| format!("move m{at}_ = (a{at} a{0}) (b{at} b{0})", at + 1));
+    let together = each(200, |at| format!("({at})+"));
+    let cases = [
+        (format!("pieces bead {{ 1..3000 }} {row}"), factorial(3000) / 2u32),
+        (format!("pieces bead {{ a1..a2000 b1..b2000 }} {pairs} move x = (a1 b1)"), factorial(2000) << 2000),
+        ("pieces bead { 1..600 } move r = (1..600) move f = (1 3)".to_owned(), factorial(300).pow(2) * 2u32),
+        (
+            format!("pieces dial fold 12 {{ 1..200 }} move r = (1..200) move s = (1 2) move t = {together}"),
+            factorial(200) * 12u32,
+        ),
+    ];
+    for (text, order) in cases {
+        let found =
+            Puzzle::load("p.puzzle", text).unwrap().analyse(&Budget::default().with_memory(24 << 20)).order();
+        assert_eq!(big(found.unwrap()), order);
+    }
 }

@@ -116,3 +116,33 @@ fn a_spent_budget_starts_no_solution() {
     let solutions = cube.analyse(&Budget::default()).solve(&[cube.after("R").unwrap()], &spent);
     assert_eq!(solutions, [Err(Stopped::Time)]);
 }
+
+#[test]
+fn explain_finds_two_twists_that_do_not_cancel() {
+    let text = "pieces k fold 3 { a b } move swap = (a b)+2 move both = (a)+ (b)+";
+    let done = Folder::new().with("p.puzzle", text).run(&["explain", "p.puzzle"]);
+    assert!(done.stdout.contains("To twist just a by +1 and b by +1, in 1 move"), "{}", done.stdout);
+}
+
+#[test]
+fn a_large_torus_is_solved_in_little_memory() {
+    let line = |places: Vec<usize>| places.iter().map(|at| format!("{} ", at + 1)).collect::<String>();
+    let mut text = "pieces tile { 1..3600 }".to_owned();
+    for at in 0..60 {
+        text += &format!("move r{at}_ = ({})", line((60 * at..60 * at + 60).collect()));
+        text += &format!("move c{at}_ = ({})", line((at..3600).step_by(60).collect()));
+    }
+    let folder = Folder::new().with("p.puzzle", text);
+    let solve = |memory| folder.run(&["solve", "p.puzzle", "--state", "(1 2 1900)", "--memory", memory]);
+    assert_eq!(solve("64").status, 0);
+    let starved = solve("2");
+    assert!(starved.status == 3 && starved.stdout.contains("memory limit"), "{}", starved.stdout);
+}
+
+#[test]
+fn three_cycles_are_inserted_where_they_need_no_set_up() {
+    let cube = Puzzle::built_in("cube4").unwrap();
+    let alg = solution(&cube, &scramble(&["U", "R", "F", "D", "L", "B", "2U", "2R", "2F"], 150));
+    // 28 three-cycles of 8 moves can place the 56 pieces, so this leaves little room for set-up moves.
+    assert!(alg.split(' ').count() < 280, "{alg}");
+}

@@ -67,27 +67,34 @@ impl<'a> Cycler<'a> {
         let generators = self.analysis.structure.units[unit].moves.iter();
         let turns: Vec<Turn> =
             generators.flat_map(|&(number, _)| self.alphabet.powers_of(number)).copied().collect();
-        let single = |&turn: &Turn| Sequence {
-            word: Word::from_iter([turn]),
-            motion: self.alphabet.motion(turn).into_owned(),
+        let single = |&turn: &Turn| {
+            let motion = self.alphabet.motion(turn).into_owned();
+            budget.check().map(|()| Sequence { word: Word::from_iter([turn]), motion })
         };
-        let mut singles: Vec<Sequence> = turns.iter().map(single).collect();
+        let mut singles = turns.iter().map(single).collect::<Result<Vec<Sequence>, _>>()?;
         singles.retain(|sequence| self.moves_pieces(unit, &sequence.motion));
         let (mut pool, mut random, mut best) =
             (Vec::<Sequence>::new(), Random::new(unit as u64), None::<Word>);
         for round in 0..rounds {
             let mut promising: Vec<(usize, Pairing)> = Vec::new();
             for attempt in 0..TRIES {
-                if attempt % 64 == 0 {
+                if attempt % 8 == 0 {
                     budget.progress(
                         "looking for 3-cycles",
                         Some(unit as f64 / self.analysis.structure.units.len() as f64),
                     )?;
                 }
-                let [first, second] = [1, 2].map(|odds| match random.below(odds) {
+                let [first, mut second] = [1, 2].map(|odds| match random.below(odds) {
                     0 if !pool.is_empty() => random.pick(&pool),
                     _ => random.pick(&singles),
                 });
+                // Among thousands of small moves, two that are picked blindly hardly ever meet.
+                if singles.len() > TRIES && attempt % 64 == 0 {
+                    let place = random.pick(first.motion.steps()).from;
+                    let meeting: Vec<_> =
+                        singles.iter().filter(|each| each.motion.position(place).is_some()).collect();
+                    second = meeting.get(random.below(meeting.len())).copied().unwrap_or(second);
+                }
                 let setup = (0..random.below(3 + round)).map(|_| *random.pick(&turns)).collect();
                 let pairing = Pairing { first, second, setup };
                 if best.as_ref().is_some_and(|best| pairing.length() >= best.len())
@@ -117,8 +124,9 @@ impl<'a> Cycler<'a> {
             if best.is_some() || round + 1 == rounds {
                 break;
             }
-            let mut next: Vec<Sequence> =
-                promising.iter().map(|(_, pairing)| self.commutator(pairing)).collect();
+            let commutator =
+                |(_, pairing): &(usize, Pairing)| budget.check().map(|()| self.commutator(pairing));
+            let mut next = promising.iter().map(commutator).collect::<Result<Vec<Sequence>, _>>()?;
             next.extend(self.powers(&turns, round, &mut random, budget)?);
             pool.extend(next.into_iter().filter(|sequence| self.moves_pieces(unit, &sequence.motion)));
             pool.sort_by_key(|sequence| {

@@ -31,7 +31,7 @@ pub struct Alg {
 
 /// Keeps its tables from one state to the next.
 pub struct Solver<'a> {
-    alphabet: Alphabet<'a>,
+    alphabet: Option<Alphabet<'a>>,
     method: Method<'a>,
 }
 
@@ -45,7 +45,7 @@ struct Method<'a> {
 
 impl<'a> Solver<'a> {
     pub fn new(analysis: &'a Analysis<'a>) -> Self {
-        Self { alphabet: Alphabet::new(analysis.puzzle), method: Method::new(analysis, &analysis.goal) }
+        Self { alphabet: None, method: Method::new(analysis, &analysis.goal) }
     }
 
     /// `state` must have been judged reachable.
@@ -54,20 +54,18 @@ impl<'a> Solver<'a> {
         let (analysis, puzzle) = (self.method.analysis, self.method.analysis.puzzle);
         let board = Board::showing(puzzle, state);
         let is_solved = |board: &Board| board.looks_solved(puzzle, &state.dont_care);
+        let alphabet = match &self.alphabet {
+            Some(alphabet) => alphabet,
+            None => self.alphabet.insert(Alphabet::new(puzzle, budget)?),
+        };
         let word = if is_solved(&board) {
             Word::default()
         } else if state.dont_care.is_empty() {
-            self.method.solve(&self.alphabet, &board, &board, is_solved, budget)?
+            self.method.solve(alphabet, &board, &board, is_solved, budget)?
         } else {
             let stopped = |verdict| if let Verdict::Undecided(why) = verdict { why } else { plan::LOST };
             let settled = dont_care::settle(analysis, &board, &state.dont_care, budget).map_err(stopped)?;
-            Method::new(analysis, &settled.goal).solve(
-                &self.alphabet,
-                &settled.board,
-                &board,
-                is_solved,
-                budget,
-            )?
+            Method::new(analysis, &settled.goal).solve(alphabet, &settled.board, &board, is_solved, budget)?
         };
         Ok(Alg::spell(puzzle, &word))
     }
@@ -89,14 +87,15 @@ impl<'a> Method<'a> {
     ) -> Result<Word, Stopped> {
         let works = |word: &Word| {
             let mut replayed = original.clone();
-            alphabet.play(word, &mut replayed);
-            is_solved(&replayed)
+            alphabet.play(word, &mut replayed, budget).map(|()| is_solved(&replayed))
         };
         let near = match &self.near {
             Some(near) => near,
             None => self.near.insert(Near::new(self.analysis.puzzle, &self.goal.looks, alphabet, budget)?),
         };
-        if let Some(word) = near.solve(board, budget)?.map(|word| alphabet.shortened(&word)).filter(works) {
+        if let Some(word) = near.solve(board, alphabet, budget)?.map(|word| alphabet.shortened(&word))
+            && works(&word)?
+        {
             return Ok(word);
         }
         let plan = self.plan.get_or_insert_with(|| Plan::new(self.analysis, self.goal, alphabet, budget));
@@ -104,7 +103,7 @@ impl<'a> Method<'a> {
         if word.len() > limits::SOLUTION_MOVES {
             return Err(TOO_LONG);
         }
-        Some(word).filter(works).ok_or(plan::LOST)
+        works(&word)?.then_some(word).ok_or(plan::LOST)
     }
 }
 

@@ -9,7 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::word::{Alphabet, Turn, Word};
 use crate::budget::{Budget, Stopped};
 use crate::group::action::mix;
-use crate::model::{Board, Look, Motion, Occupant, PlaceId, Puzzle};
+use crate::model::{Board, Look, Occupant, PlaceId, Puzzle};
 
 /// Pieces moved, and boards kept, in one layer of the table.
 const TABLE_STEPS: usize = 12_000_000;
@@ -21,7 +21,7 @@ const MOST_LAYERS: usize = 40;
 
 pub struct Near<'a> {
     looks: &'a [Look],
-    turns: Vec<(Turn, Motion)>,
+    turns: Vec<Turn>,
     /// The work of trying every turn on one board.
     steps_per_board: usize,
     /// For each board near solved, the last turn that led to it and the board before that.
@@ -54,21 +54,19 @@ impl<'a> Near<'a> {
         alphabet: &Alphabet,
         budget: &Budget,
     ) -> Result<Self, Stopped> {
-        let turns: Vec<_> =
-            alphabet.turns.iter().map(|&turn| (turn, alphabet.motion(turn).into_owned())).collect();
-        let steps_per_board =
-            turns.iter().map(|(_, motion)| motion.steps().len()).sum::<usize>() + looks.len();
+        let turns = alphabet.turns.clone();
+        let moved = |turn: &Turn| puzzle.move_at(turn.generator).motion.steps().len();
+        let steps_per_board = turns.iter().map(moved).sum::<usize>() + looks.len();
         let mut near = Self { looks, turns, steps_per_board, table: FxHashMap::default() };
         let mut layer = vec![near.root(Board::solved(puzzle))];
         let mut table = FxHashMap::from_iter([(layer[0].score.hash, None)]);
         for _ in 0..MOST_LAYERS {
-            budget.check()?;
-            let mut children = near.children(&layer);
+            let mut children = near.children(&layer, alphabet, budget)?;
             children.retain(|child| {
                 let known = table.len();
                 table
                     .entry(child.score.hash)
-                    .or_insert(Some((near.turns[child.turn].0, layer[child.parent].score.hash)));
+                    .or_insert(Some((near.turns[child.turn], layer[child.parent].score.hash)));
                 table.len() > known
             });
             if children.len() * steps_per_board > TABLE_STEPS
@@ -76,13 +74,18 @@ impl<'a> Near<'a> {
             {
                 break;
             }
-            layer = near.lay_out(&layer, &children);
+            layer = near.lay_out(&layer, &children, alphabet);
         }
         near.table = table;
         Ok(near)
     }
 
-    pub fn solve(&self, board: &Board, budget: &Budget) -> Result<Option<Word>, Stopped> {
+    pub fn solve(
+        &self,
+        board: &Board,
+        alphabet: &Alphabet,
+        budget: &Budget,
+    ) -> Result<Option<Word>, Stopped> {
         let mut layer = vec![self.root(board.clone())];
         let mut seen = FxHashSet::from_iter([layer[0].score.hash]);
         if let Some(way) = self.way_home(layer[0].score.hash) {
@@ -91,8 +94,7 @@ impl<'a> Near<'a> {
         let (mut width, mut narrow_layers) =
             ((SEARCH_STEPS / self.steps_per_board).min(TABLE_BOARDS / 16), 0);
         for _ in 0..MOST_LAYERS {
-            budget.check()?;
-            let mut children = self.children(&layer);
+            let mut children = self.children(&layer, alphabet, budget)?;
             let meetings = children.iter().filter_map(|child| {
                 let way = self.way_home(child.score.hash)?;
                 Some(
@@ -100,7 +102,7 @@ impl<'a> Near<'a> {
                         .path
                         .iter()
                         .copied()
-                        .chain([self.turns[child.turn].0])
+                        .chain([self.turns[child.turn]])
                         .collect::<Word>()
                         .then(&way),
                 )
@@ -116,7 +118,7 @@ impl<'a> Near<'a> {
                 children.sort_unstable_by_key(|child| child.score);
                 children.truncate(width);
             }
-            layer = self.lay_out(&layer, &children);
+            layer = self.lay_out(&layer, &children, alphabet);
         }
         Ok(None)
     }
@@ -145,13 +147,17 @@ impl<'a> Near<'a> {
         Node { score: parts.fold(Score { misplaced: 0, hash: 0 }, add), board, path: Vec::new() }
     }
 
-    fn children(&self, layer: &[Node]) -> Vec<Child> {
+    fn children(&self, layer: &[Node], alphabet: &Alphabet, budget: &Budget) -> Result<Vec<Child>, Stopped> {
         let mut children = Vec::new();
         for (parent, node) in layer.iter().enumerate() {
             let occupants = node.board.occupants();
             let before: Vec<Score> =
                 (0..).zip(occupants).map(|(place, &each)| self.part(PlaceId(place), each)).collect();
-            for (turn, (_, motion)) in self.turns.iter().enumerate() {
+            for (turn, &each) in self.turns.iter().enumerate() {
+                if turn.is_multiple_of(32) {
+                    budget.check()?;
+                }
+                let motion = alphabet.motion(each);
                 let score = motion.steps().iter().fold(node.score, |score, step| {
                     let Occupant { piece, twist } = occupants[step.from.index()];
                     let (old, new) = (
@@ -166,14 +172,14 @@ impl<'a> Near<'a> {
                 children.push(Child { score, parent, turn });
             }
         }
-        children
+        Ok(children)
     }
 
-    fn lay_out(&self, layer: &[Node], children: &[Child]) -> Vec<Node> {
+    fn lay_out(&self, layer: &[Node], children: &[Child], alphabet: &Alphabet) -> Vec<Node> {
         let node = |child: &Child| {
-            let (parent, (turn, motion)) = (&layer[child.parent], &self.turns[child.turn]);
+            let (parent, turn) = (&layer[child.parent], &self.turns[child.turn]);
             let mut board = parent.board.clone();
-            board.apply(motion);
+            board.apply(&alphabet.motion(*turn));
             Node { board, score: child.score, path: [&parent.path[..], &[*turn]].concat() }
         };
         children.iter().map(node).collect()

@@ -7,7 +7,7 @@ use num_integer::Integer;
 
 use super::cycler::{Cycler, ROUNDS};
 use super::setups::Setups;
-use super::sorter::Sorter;
+use super::sorter::{LOOK_BACK, Sorter};
 use super::table::Table;
 use super::word::{Alphabet, Word};
 use crate::analysis::Analysis;
@@ -23,6 +23,8 @@ use crate::model::Board;
 const FEW_PIECES: usize = 24;
 /// With up to three times as many, it still beats 3-cycles longer than this.
 const LONG_CYCLE: usize = 60;
+/// A longer 3-cycle may well have a short rival that disturbs the units of later stages.
+const SHORT_CYCLE: usize = 12;
 /// With more pieces than this, a long search for a 3-cycle that disturbs nothing is too slow.
 const MANY_PIECES: usize = 400;
 /// A step of the method failed on a state that the laws had passed.
@@ -73,6 +75,8 @@ impl<'a> Plan<'a> {
                 let turns = projection.generators.iter().flat_map(|(number, perm)| {
                     alphabet.powers_of(*number).iter().map(|&turn| (turn, perm.pow(turn.power)))
                 });
+                let bytes = projection.chain.degree() * size_of::<u32>();
+                budget.afford(2 * alphabet.turns.len().min(24 * projection.generators.len()) * bytes)?;
                 let turns = turns.filter(|(_, perm)| !perm.is_identity()).collect();
                 let table = Table::new(turns, &projection.chain.order(), budget)?;
                 Opening::Table { matcher: goal.matcher(&analysis.structure, projection, budget)?, table }
@@ -90,16 +94,18 @@ impl<'a> Plan<'a> {
             (0..structure.units.len()).map(|unit| self.goal.read(structure, unit, board)).collect();
         let mut word = self.open(&elements, alphabet, budget)?;
         let mut board = board.clone();
-        alphabet.play(&word, &mut board);
+        alphabet.play(&word, &mut board, budget)?;
         let keeps_setups = self.stages.len() <= MOST_KEPT;
         for Stage { unit, sorter, is_pure, kept } in &mut self.stages {
             let sheet = &structure.units[*unit].sheet;
             let element = sheet.read_by_look(&board, &structure.slot_index, &self.goal.looks).ok_or(LOST)?;
             if !element.is_identity() {
                 let setups = kept.take().map_or_else(|| sorter.setups(alphabet, budget), Ok)?;
-                let sorting = sorter.undo(&setups, element, self.goal.units[*unit].as_ref(), budget)?;
+                let tail = word.split_off(word.len().saturating_sub(LOOK_BACK));
+                let looks = self.goal.units[*unit].as_ref();
+                let sorting = sorter.undo(&setups, tail.clone(), element, looks, budget)?;
                 if !*is_pure {
-                    alphabet.play(&sorting, &mut board);
+                    alphabet.play(&tail.inverse().then(&sorting), &mut board, budget)?;
                 }
                 word.append(&sorting);
                 *kept = keeps_setups.then_some(setups);
@@ -144,6 +150,9 @@ impl<'a> Plan<'a> {
 }
 
 /// The stages in the order of solving, and the units that are left to a table.
+///
+/// They are chosen from the last to the first. A commutator keeps every parity and sum, so it may disturb the full
+/// units that are sorted after it, and the more of those there are, the shorter it can be.
 fn stages<'a>(
     analysis: &'a Analysis,
     alphabet: &Alphabet,
@@ -152,27 +161,37 @@ fn stages<'a>(
     let units = &analysis.structure.units;
     let large: Vec<UnitId> = (0..units.len()).filter(|&id| !units[id].is_abelian()).collect();
     let pieces: usize = large.iter().map(|&id| units[id].size()).sum();
-    let stage = |cycle: Option<Word>, unit: UnitId, is_pure| {
-        let cycle = cycle.filter(|cycle| cycle.len() <= LONG_CYCLE || pieces > 3 * FEW_PIECES)?;
-        Some(Stage { unit, sorter: Sorter::new(&units[unit], cycle)?, is_pure, kept: None })
-    };
-    let candidates = large.iter().copied().filter(|&id| units[id].is_full && pieces > FEW_PIECES);
-    let (cycler, mut stages, mut is_staged) =
-        (Cycler::new(analysis, alphabet), Vec::new(), vec![false; units.len()]);
-    let rounds = if pieces > MANY_PIECES && large.len() > 1 { 1 } else { ROUNDS };
-    for id in candidates.clone() {
-        let found = stage(cycler.find(id, rounds, budget)?, id, true);
-        is_staged[id] = found.is_some();
-        stages.extend(found);
-    }
-    // A commutator keeps every parity and sum, so it may disturb a full unit that is sorted after it.
-    for id in candidates {
-        if !is_staged[id] && (rounds < ROUNDS || !stages.is_empty()) {
-            let rest = alphabet.ignoring(cycler.places_in(|unit| is_staged[unit]));
-            let found = stage(Cycler::new(analysis, &rest).find(id, ROUNDS, budget)?, id, stages.is_empty());
-            is_staged[id] = found.is_some();
-            stages.splice(..0, found);
+    let longest = if pieces > 3 * FEW_PIECES { usize::MAX } else { LONG_CYCLE };
+    let mut pending: Vec<UnitId> =
+        large.iter().copied().filter(|&id| units[id].is_full && pieces > FEW_PIECES).collect();
+    let mut rounds = if pieces > MANY_PIECES && large.len() > 1 { 1 } else { ROUNDS };
+    let mut stages: Vec<Stage> = Vec::new();
+    let mut is_staged = vec![false; units.len()];
+    while !pending.is_empty() {
+        let is_pure = stages.is_empty();
+        let rest = (!is_pure)
+            .then(|| alphabet.ignoring(Cycler::new(analysis, alphabet).places_in(|unit| is_staged[unit])));
+        let cycler = Cycler::new(analysis, rest.as_ref().unwrap_or(alphabet));
+        let mut found = Vec::new();
+        for &unit in &pending {
+            let Some(cycle) = cycler.find(unit, rounds, budget)? else { continue };
+            let length = cycle.len();
+            if let Some(sorter) = Sorter::new(&units[unit], cycle).filter(|_| length <= longest) {
+                found.push((length, Stage { unit, sorter, is_pure, kept: None }));
+            }
         }
+        let shortest = found.iter().map(|&(length, _)| length).min();
+        if shortest.is_none() && rounds == ROUNDS {
+            break;
+        }
+        found
+            .retain(|&(length, _)| pieces > MANY_PIECES || length <= SHORT_CYCLE || Some(length) == shortest);
+        for (_, stage) in &found {
+            is_staged[stage.unit] = true;
+        }
+        stages.splice(..0, found.into_iter().map(|(_, stage)| stage));
+        pending.retain(|&unit| !is_staged[unit]);
+        rounds = ROUNDS;
     }
     Ok((stages, large.into_iter().filter(|&id| !is_staged[id]).collect()))
 }

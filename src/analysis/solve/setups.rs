@@ -5,15 +5,18 @@
 
 use std::collections::VecDeque;
 
+use rustc_hash::FxHashSet;
+
 use super::word::{Turn, Word};
 use crate::budget::{Budget, Stopped};
-use crate::group::Perm;
+use crate::group::action::mix;
+use crate::group::{Generator, Perm};
 
 /// The most triples, and triples times turns, for which all are searched.
 const MOST_TRIPLES: usize = 1_000_000;
 const MOST_STEPS: usize = 100_000_000;
-/// Points stored in the generators of one level of a chain.
-const GENERATOR_POINTS: usize = 8_000_000;
+/// Points moved by the Schreier generators of one level of a chain, after which it is tried.
+const GENERATOR_POINTS: usize = 2_000_000;
 
 pub type Triple = [u32; 3];
 
@@ -32,7 +35,8 @@ pub struct Shortest {
 }
 
 pub struct Level {
-    generators: Vec<(Word, Perm)>,
+    /// Each stands beside its inverse.
+    generators: Vec<(Word, Generator)>,
     /// By point, the point from which it is first reached, and by which generator.
     tree: Vec<Option<(u32, usize)>>,
     orbit: Vec<u32>,
@@ -42,21 +46,22 @@ impl Setups {
     /// `forwards` lists every way of writing the known cycle. The turns must be closed under inverses, and
     /// `piece_slots` slots in a row make one piece.
     pub fn new(
-        turns: Vec<(Turn, Perm)>,
+        degree: usize,
+        turns: Vec<(Turn, Generator)>,
         forwards: Vec<Triple>,
         piece_slots: usize,
         budget: &Budget,
     ) -> Result<Self, Stopped> {
-        let degree = turns[0].1.degree();
         let triples = degree.saturating_pow(3);
         if triples <= MOST_TRIPLES
             && triples * turns.len() <= MOST_STEPS
             && turns.len() < usize::from(u16::MAX)
         {
-            return Ok(Self::Shortest(Shortest::new(degree, turns, forwards)));
+            let turns = turns.into_iter().map(|(turn, generator)| (turn, generator.perm(degree))).collect();
+            return Shortest::new(degree, turns, forwards, budget).map(Self::Shortest);
         }
         let generators = turns.into_iter().map(|(turn, perm)| (Word::from_iter([turn]), perm)).collect();
-        let mut levels = vec![Level::new(generators, forwards[0][0])];
+        let mut levels = vec![Level::new(degree, generators, forwards[0][0], budget)?];
         for (fixed, &base) in forwards[0].iter().enumerate().skip(1) {
             levels.push(levels[fixed - 1].stabiliser(base, degree - fixed * piece_slots, budget)?);
         }
@@ -92,7 +97,7 @@ impl Setups {
                     while let Some((_, generator)) = level.tree[triple[at] as usize] {
                         let (word, perm) = &level.generators[generator ^ 1];
                         setup.append(word);
-                        triple = triple.map(|slot| perm[slot]);
+                        triple = triple.map(|slot| perm.image(slot));
                     }
                 }
             }
@@ -102,7 +107,12 @@ impl Setups {
 }
 
 impl Shortest {
-    fn new(degree: usize, turns: Vec<(Turn, Perm)>, forwards: Vec<Triple>) -> Self {
+    fn new(
+        degree: usize,
+        turns: Vec<(Turn, Perm)>,
+        forwards: Vec<Triple>,
+        budget: &Budget,
+    ) -> Result<Self, Stopped> {
         let mut pending: VecDeque<Triple> =
             forwards.iter().flat_map(|&[a, b, c]| [[a, b, c], [c, b, a]]).collect();
         let undo: Vec<Perm> = turns.iter().map(|(_, perm)| perm.inverse()).collect();
@@ -113,6 +123,9 @@ impl Shortest {
             table.distances[at] = 0;
         }
         while let Some(triple) = pending.pop_front() {
+            if triple[2] == 0 {
+                budget.check()?;
+            }
             let distance = table.distances[table.index(triple)] + 1;
             for (perm, turn) in undo.iter().zip(0..) {
                 let farther = triple.map(|slot| perm[slot]);
@@ -123,7 +136,7 @@ impl Shortest {
                 }
             }
         }
-        table
+        Ok(table)
     }
 
     fn index(&self, triple: Triple) -> usize {
@@ -132,60 +145,60 @@ impl Shortest {
 }
 
 impl Level {
-    /// Stores each generator beside its inverse.
-    fn new(generators: Vec<(Word, Perm)>, base: u32) -> Self {
-        let generators: Vec<_> = generators
-            .into_iter()
-            .flat_map(|(word, perm)| [(word.inverse(), perm.inverse()), (word, perm)])
-            .collect();
-        let (mut tree, mut orbit, mut next) = (vec![None; generators[0].1.degree()], vec![base], 0);
-        while let Some(&point) = orbit.get(next) {
+    fn new(
+        degree: usize,
+        generators: Vec<(Word, Generator)>,
+        base: u32,
+        budget: &Budget,
+    ) -> Result<Self, Stopped> {
+        let mut paired = Vec::with_capacity(2 * generators.len());
+        // By point, the generators that move it.
+        let mut movers = vec![Vec::new(); degree];
+        for (word, perm) in generators {
+            budget.check()?;
+            for (from, _) in perm.journeys() {
+                movers[from as usize].push(paired.len() as u32);
+            }
+            paired.push((word.inverse(), perm.inverse()));
+            paired.push((word, perm));
+        }
+        let mut level = Self { generators: paired, tree: vec![None; degree], orbit: vec![base] };
+        let mut next = 0;
+        while let Some(&point) = level.orbit.get(next) {
+            budget.check()?;
             next += 1;
-            for (generator, (_, perm)) in generators.iter().enumerate() {
-                if perm[point] != base && tree[perm[point] as usize].is_none() {
-                    tree[perm[point] as usize] = Some((point, generator));
-                    orbit.push(perm[point]);
+            for generator in
+                movers[point as usize].iter().flat_map(|&pair| [pair as usize, pair as usize + 1])
+            {
+                let image = level.generators[generator].1.image(point);
+                if image != base && level.tree[image as usize].is_none() {
+                    level.tree[image as usize] = Some((point, generator));
+                    level.orbit.push(image);
                 }
             }
         }
-        Self { generators, tree, orbit }
+        Ok(level)
     }
 
-    /// The next level, from Schreier generators taken shortest first until `base` has an orbit of `size` points.
+    /// The next level, on which `base` has an orbit of `size` points. With many small moves, those that leave this
+    /// level's base point alone are enough. Otherwise Schreier generators are added, shortest first.
     fn stabiliser(&self, base: u32, size: usize, budget: &Budget) -> Result<Self, Stopped> {
-        let (own_base, degree) = (self.orbit[0], self.tree.len());
-        let mut found: Vec<(Word, Perm)> = Vec::new();
-        let mut seen = rustc_hash::FxHashSet::default();
+        let degree = self.tree.len();
+        let mut found: Vec<(Word, Generator)> = Vec::new();
+        let mut seen = FxHashSet::default();
+        let mut bytes = 0;
         let mut enough = 4 * degree.min(GENERATOR_POINTS / degree);
-        for &point in &self.orbit {
-            let mut there = (Word::default(), Perm::identity(degree));
-            let path: Vec<_> =
-                std::iter::successors(self.tree[point as usize], |&(earlier, _)| self.tree[earlier as usize])
-                    .collect();
-            path.iter().rev().for_each(|&(_, generator)| self.follow(&mut there, generator));
-            for generator in (1..self.generators.len()).step_by(2) {
-                budget.progress("finding set-up moves", None)?;
-                let mut element = there.clone();
-                self.follow(&mut element, generator);
-                while let Some((_, back)) = self.tree[element.1[own_base] as usize] {
-                    self.follow(&mut element, back ^ 1);
-                }
-                if !element.1.is_identity() && seen.insert(crate::group::action::mix(&element.1)) {
+        for (at, &point) in self.orbit.iter().enumerate() {
+            for element in self.schreier_generators(point, budget)? {
+                if !element.1.steps.is_empty() && seen.insert(mix(&element.1)) {
+                    bytes += 4 * (size_of_val(element.0.turns()) + size_of_val(&element.1.steps[..]));
                     found.push(element);
                 }
             }
-            if found.len() >= enough
-                || (self.generators.len() > degree && !found.is_empty())
-                || Some(&point) == self.orbit.last()
-            {
-                budget.afford(
-                    found
-                        .iter()
-                        .map(|(word, _)| 3 * (size_of_val(word.turns()) + degree * size_of::<u32>()))
-                        .sum(),
-                )?;
+            budget.afford(bytes)?;
+            if found.len() >= enough || self.generators.len() > degree || at + 1 == self.orbit.len() {
                 found.sort_by_key(|(word, _)| word.len());
-                let level = Self::new(found.clone(), base);
+                let level = Self::new(degree, found.clone(), base, budget)?;
                 if level.orbit.len() == size {
                     return Ok(level);
                 }
@@ -195,8 +208,34 @@ impl Level {
         Err(Stopped::Beyond("no set-up moves were found"))
     }
 
-    fn follow(&self, element: &mut (Word, Perm), generator: usize) {
+    /// For each generator: the way from the base point to `point`, the generator, and the way back.
+    fn schreier_generators(&self, point: u32, budget: &Budget) -> Result<Vec<(Word, Generator)>, Stopped> {
+        let path: Vec<_> =
+            std::iter::successors(self.tree[point as usize], |&(earlier, _)| self.tree[earlier as usize])
+                .collect();
+        let mut there = (Word::default(), Generator::default());
+        for &(_, generator) in path.iter().rev() {
+            self.follow(&mut there, generator, budget)?;
+        }
+        let round_trip = |generator| {
+            let mut element = there.clone();
+            self.follow(&mut element, generator, budget)?;
+            while let Some((_, back)) = self.tree[element.1.image(self.orbit[0]) as usize] {
+                self.follow(&mut element, back ^ 1, budget)?;
+            }
+            Ok(element)
+        };
+        (1..self.generators.len()).step_by(2).map(round_trip).collect()
+    }
+
+    fn follow(
+        &self,
+        element: &mut (Word, Generator),
+        generator: usize,
+        budget: &Budget,
+    ) -> Result<(), Stopped> {
         element.0.append(&self.generators[generator].0);
-        element.1.append(&self.generators[generator].1);
+        element.1 = element.1.then(&self.generators[generator].1);
+        budget.progress("finding set-up moves", None)
     }
 }

@@ -1,12 +1,20 @@
 //! Solves one full unit with 3-cycles, two pieces at a time, disturbing nothing else.
+//!
+//! A 3-cycle may be played at any earlier point of the solution, on the places where its pieces are then. So each is
+//! inserted where it needs the fewest set-up moves, as in fewest-moves contests.
+
+use rustc_hash::FxHashMap;
 
 use super::setups::{Setups, Triple};
 use super::word::{Alphabet, Turn, Word};
 use crate::analysis::goal::UnitLooks;
 use crate::analysis::unit::Unit;
 use crate::budget::{Budget, Stopped};
-use crate::group::{Perm, Twisted};
+use crate::group::{Generator, Perm, Twisted};
 use crate::limits;
+
+/// How many moves back an insertion may go.
+pub const LOOK_BACK: usize = 250;
 
 /// Here a piece has one slot for each setting of all its dials together.
 pub struct Sorter<'a> {
@@ -31,37 +39,43 @@ impl<'a> Sorter<'a> {
 
     pub fn setups(&self, alphabet: &Alphabet, budget: &Budget) -> Result<Setups, Stopped> {
         let turns = self.unit.moves.iter().flat_map(|&(number, _)| alphabet.powers_of(number));
-        budget.afford(
-            turns.clone().count() * self.unit.size() * self.piece_slots as usize * 4 * size_of::<u32>(),
-        )?;
-        let turns =
-            turns.map(|&turn| (turn, self.perm_of(turn))).filter(|(_, perm)| !perm.is_identity()).collect();
-        let mut known = Perm::identity(self.unit.size() * self.piece_slots as usize);
+        let mut on_slots = Vec::new();
+        let mut bytes = 0;
+        for &turn in turns {
+            let perm = self.perm_of(turn);
+            bytes += 6 * size_of_val(&perm.steps[..]);
+            budget.afford(bytes).and(budget.check())?;
+            on_slots.extend((!perm.steps.is_empty()).then_some((turn, perm)));
+        }
+        let mut known = Generator::default();
         for &turn in self.cycle.turns() {
             budget.check()?;
-            known.append(&self.perm_of(turn));
+            known = known.then(&self.perm_of(turn));
         }
-        let moved = (0..known.degree() as u32).filter(|&slot| known[slot] != slot);
-        let forwards = moved.map(|slot| [slot, known[slot], known[known[slot]]]).collect();
-        Setups::new(turns, forwards, self.piece_slots as usize, budget)
+        let forwards = known.journeys().map(|(first, second)| [first, second, known.image(second)]).collect();
+        let degree = self.unit.size() * self.piece_slots as usize;
+        Setups::new(degree, on_slots, forwards, self.piece_slots as usize, budget)
     }
 
-    fn perm_of(&self, turn: Turn) -> Perm {
-        let element = self.unit.element(turn.generator.0).cloned().unwrap_or_else(|| self.unit.identity());
-        self.on_slots(&element).pow(turn.power)
+    fn perm_of(&self, turn: Turn) -> Generator {
+        let Some(generator) = self.unit.generator(turn.generator.0) else { return Generator::default() };
+        let steps = generator.steps.iter().enumerate().flat_map(|(at, &(from, to))| {
+            let targets = self.targets(to, move |dial| generator.dial(dial)[at]);
+            (from * self.piece_slots..).zip(targets)
+        });
+        Generator::untwisted(steps.collect()).pow(turn.power)
+    }
+
+    /// Where each slot of a piece goes, if the piece goes to `place` with these twists.
+    fn targets(&self, place: u32, twist_on: impl Fn(usize) -> u32) -> impl Iterator<Item = u32> {
+        let dials = self.folds.iter().enumerate().rev();
+        let twist = dials.fold(0, |twist, (dial, fold)| twist * fold + twist_on(dial));
+        (0..self.piece_slots).map(move |turn| self.turned(place * self.piece_slots + twist, turn))
     }
 
     fn on_slots(&self, element: &Twisted) -> Perm {
-        let journeys = element.perm.images().iter().enumerate().flat_map(|(from, &to)| {
-            let twist = self
-                .folds
-                .iter()
-                .enumerate()
-                .rev()
-                .fold(0, |twist, (dial, fold)| twist * fold + element.dial(dial)[from]);
-            (0..self.piece_slots).map(move |turn| self.turned(to * self.piece_slots + twist, turn))
-        });
-        journeys.collect()
+        let journeys = element.perm.images().iter().enumerate();
+        journeys.flat_map(|(from, &to)| self.targets(to, move |dial| element.dial(dial)[from])).collect()
     }
 
     /// The slot `turn` further round the same piece, adding dial by dial.
@@ -74,10 +88,12 @@ impl<'a> Sorter<'a> {
         result
     }
 
-    /// Moves that undo the look of `element`, whose visible parity and sums must be 0.
+    /// Adds to `word` moves that undo the look of `element`, which is what `word` leaves. Its visible parity and sums
+    /// must be 0.
     pub fn undo(
         &self,
         setups: &Setups,
+        mut word: Word,
         mut element: Twisted,
         looks: Option<&UnitLooks>,
         budget: &Budget,
@@ -88,10 +104,13 @@ impl<'a> Sorter<'a> {
         }
         // For each slot, where the face in it belongs.
         let mut homes = self.on_slots(&element).inverse().images().to_vec();
-        let mut word = Word::default();
+        let mut undoings = FxHashMap::default();
         while let Some(triple) = self.next_cycle(setups, &homes) {
             budget.progress("writing out a solution", None)?;
-            word.append(&setups.cycle(&self.cycle, triple));
+            let (at, earlier) = self.best_insertion(setups, &word, triple, &mut undoings);
+            let later = word.split_off(at);
+            word.append(&setups.cycle(&self.cycle, earlier));
+            word.append(&later);
             if word.len() > limits::SOLUTION_MOVES {
                 return Err(super::TOO_LONG);
             }
@@ -101,6 +120,28 @@ impl<'a> Sorter<'a> {
             }
         }
         Ok(word)
+    }
+
+    /// The point of `word` at which the pieces that end on `triple` are cheapest to cycle, and where they are then.
+    fn best_insertion(
+        &self,
+        setups: &Setups,
+        word: &Word,
+        mut triple: Triple,
+        undoings: &mut FxHashMap<Turn, Generator>,
+    ) -> (usize, Triple) {
+        let mut best = (word.len(), triple);
+        for (at, &turn) in word.turns().iter().enumerate().rev().take(LOOK_BACK) {
+            if setups.cost(best.1).is_none_or(|cost| cost == 0) {
+                break;
+            }
+            let undoing = undoings.entry(turn).or_insert_with(|| self.perm_of(turn.inverse()));
+            triple = triple.map(|slot| undoing.image(slot));
+            if setups.cost(triple) < setups.cost(best.1) {
+                best = (at, triple);
+            }
+        }
+        best
     }
 
     /// The cheapest cycle of those that bring the most pieces home; `None` once all are.

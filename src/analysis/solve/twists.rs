@@ -29,7 +29,7 @@ pub fn few_twists(analysis: &Analysis, orbits: &[OrbitId], budget: &Budget) -> V
     let looks =
         puzzle.place_ids().map(|class| Look { class, offset: 0, visible: puzzle.fold(class) }).collect();
     let goal = Goal::new(&analysis.structure, &analysis.orbits, looks, analysis.laws.len());
-    let (alphabet, mut method) = (Alphabet::new(puzzle), Method::new(analysis, &goal));
+    let (alphabet, mut method) = (Alphabet::new(puzzle, budget), Method::new(analysis, &goal));
     let mut first_reachable = |candidates: &mut dyn Iterator<Item = Vec<(PlaceId, u32)>>| {
         for twists in candidates {
             budget.check()?;
@@ -49,7 +49,13 @@ pub fn few_twists(analysis: &Analysis, orbits: &[OrbitId], budget: &Budget) -> V
                 Verdict::Undecided(why) => return Err(why),
                 Verdict::Reachable => {
                     let is_home = |board: &Board| board.displacement(puzzle).is_identity();
-                    let word = method.solve(&alphabet, &board, &board, is_home, budget)?;
+                    let word = method.solve(
+                        alphabet.as_ref().map_err(|why| *why)?,
+                        &board,
+                        &board,
+                        is_home,
+                        budget,
+                    )?;
                     return Ok(Some(Witness { twists, moves: Alg::spell(puzzle, &word) }));
                 }
             }
@@ -65,9 +71,18 @@ pub fn few_twists(analysis: &Analysis, orbits: &[OrbitId], budget: &Budget) -> V
         let one = first_reachable(&mut amounts.clone().map(|amount| vec![(first, amount)]));
         let is_enough =
             matches!(&one, Ok(Some(witness)) if witness.twists[0].1 == orbit.stride()) || orbit.is_fixed();
-        let mut pairs = amounts.flat_map(|amount| {
-            orbit.places[1..].iter().map(move |&other| vec![(first, amount), (other, fold - amount)])
+        let others = || orbit.places[1..].iter().copied();
+        let opposite = amounts
+            .clone()
+            .flat_map(|amount| others().map(move |other| vec![(first, amount), (other, fold - amount)]));
+        // Where the sum law allows it, the two twists need not cancel.
+        let unequal = amounts.flat_map(|amount| {
+            let totals = (orbit.sum_modulus..fold).step_by(orbit.sum_modulus as usize);
+            let seconds = totals.map(move |total| (total + fold - amount) % fold);
+            let seconds = seconds.filter(|&second| second != 0 && second.is_multiple_of(orbit.stride()));
+            seconds.flat_map(move |second| others().map(move |other| vec![(first, amount), (other, second)]))
         });
+        let mut pairs = opposite.chain(unequal);
         FewTwists { orbit: id, one, two: (!is_enough).then(|| first_reachable(&mut pairs)) }
     };
     orbits.iter().map(examine).collect()

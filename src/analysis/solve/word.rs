@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use num_integer::Integer;
 use rustc_hash::FxHashMap;
 
+use crate::budget::{Budget, Stopped};
 use crate::model::{Board, Motion, MoveId, Puzzle};
 
 /// A move of higher order offers a search only this many powers each way.
@@ -94,6 +95,11 @@ impl Word {
         self.0.extend_from_slice(rest);
     }
 
+    /// Keeps the first `at` turns, and returns the rest.
+    pub fn split_off(&mut self, at: usize) -> Self {
+        Self(self.0.split_off(at))
+    }
+
     #[must_use]
     pub fn then(mut self, next: &Self) -> Self {
         self.append(next);
@@ -121,12 +127,22 @@ pub struct Alphabet<'a> {
 }
 
 impl<'a> Alphabet<'a> {
-    pub fn new(puzzle: &'a Puzzle) -> Self {
-        let turns: Vec<Turn> =
-            puzzle.generators().flat_map(|(id, _)| Turn::of(puzzle, id).powers()).collect();
-        let motions =
-            turns.iter().map(|&turn| (turn, puzzle.move_at(turn.generator).motion.pow(turn.power))).collect();
-        Self { puzzle, turns, motions, ignored: Vec::new() }
+    /// The motions of large moves are kept only while they fit a share of the memory.
+    pub fn new(puzzle: &'a Puzzle, budget: &Budget) -> Result<Self, Stopped> {
+        let mut alphabet =
+            Self { puzzle, turns: Vec::new(), motions: FxHashMap::default(), ignored: Vec::new() };
+        let mut bytes = 0;
+        for (id, each) in puzzle.generators() {
+            for turn in Turn::of(puzzle, id).powers() {
+                budget.check()?;
+                alphabet.turns.push(turn);
+                bytes += size_of_val(each.motion.steps());
+                if bytes <= budget.memory() / 8 {
+                    alphabet.motions.insert(turn, each.motion.pow(turn.power));
+                }
+            }
+        }
+        Ok(alphabet)
     }
 
     /// The same turns, as if the marked places, which must be whole orbits, stood still.
@@ -160,10 +176,13 @@ impl<'a> Alphabet<'a> {
     }
 
     /// Suits a word of any length.
-    pub fn play(&self, word: &Word, board: &mut Board) {
+    pub fn play(&self, word: &Word, board: &mut Board, budget: &Budget) -> Result<(), Stopped> {
         const MOST_STEPS_KEPT: usize = 4 << 20;
         let (mut others, mut kept) = (FxHashMap::default(), 0);
-        for &turn in word.turns() {
+        for (at, &turn) in word.turns().iter().enumerate() {
+            if at.is_multiple_of(16) {
+                budget.check()?;
+            }
             if let Some(motion) = self.motions.get(&turn).or_else(|| others.get(&turn)) {
                 board.apply(motion);
                 continue;
@@ -173,6 +192,7 @@ impl<'a> Alphabet<'a> {
             kept += motion.steps().len();
             others.extend((kept < MOST_STEPS_KEPT).then_some((turn, motion)));
         }
+        Ok(())
     }
 
     /// Merges powers of a generator across moves that touch none of its pieces, as in `R L R'`.

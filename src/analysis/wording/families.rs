@@ -2,8 +2,6 @@
 
 use std::mem::discriminant;
 
-use rustc_hash::FxHashMap;
-
 use crate::analysis::Analysis;
 use crate::analysis::law::{LawId, Rule};
 use crate::count::Count;
@@ -14,7 +12,7 @@ const SHOWN_IN_FULL: usize = 12;
 /// Fewer laws of one form than this are not folded.
 const SMALLEST_FAMILY: usize = 3;
 
-/// Laws that differ only in the orbits that they name.
+/// Laws in a row that differ only in the orbits that they name.
 pub struct Family {
     pub members: Vec<LawId>,
     /// Of all the members together.
@@ -23,24 +21,28 @@ pub struct Family {
     pub text: String,
 }
 
-impl Analysis<'_> {
-    /// Every law once, in the order of first members. If `fold` is false, or the list is short, each stands alone.
-    pub fn families(&self, fold: bool) -> Vec<Family> {
-        let (mut groups, mut by_form) = (Vec::<Vec<LawId>>::new(), FxHashMap::default());
-        for (id, law) in self.laws.iter().enumerate() {
-            let form = (discriminant(&law.rule), self.law_type(id), self.form(&law.rule));
-            let at = *by_form.entry(form).or_insert(groups.len());
-            groups.resize_with(groups.len().max(at + 1), Vec::new);
-            groups[at].push(id);
+impl Family {
+    /// Such as "3", or "4–9".
+    pub fn numbers(&self) -> String {
+        match self.members[..] {
+            [first, .., last] => format!("{}–{}", first + 1, last + 1),
+            _ => (self.members[0] + 1).to_string(),
         }
-        let folds =
-            |group: &[LawId]| fold && self.laws.len() > SHOWN_IN_FULL && group.len() >= SMALLEST_FAMILY;
-        let mut families: Vec<&[LawId]> = groups
-            .iter()
-            .flat_map(|group| group.chunks(if folds(group) { group.len() } else { 1 }))
-            .collect();
-        families.sort_unstable();
-        families.into_iter().map(|members| self.family(members)).collect()
+    }
+}
+
+impl Analysis<'_> {
+    /// Every law once, in order. If `fold` is false, or the list is short, each stands alone.
+    pub fn families(&self, fold: bool) -> Vec<Family> {
+        let form = |id: LawId| {
+            (discriminant(&self.laws[id].rule), self.law_type(id), self.form(&self.laws[id].rule))
+        };
+        let ids: Vec<LawId> = (0..self.laws.len()).collect();
+        let folds = |run: &[LawId]| fold && ids.len() > SHOWN_IN_FULL && run.len() >= SMALLEST_FAMILY;
+        let runs = ids.chunk_by(|&a, &b| form(a) == form(b));
+        runs.flat_map(|run| run.chunks(if folds(run) { run.len() } else { 1 }))
+            .map(|run| self.family(run))
+            .collect()
     }
 
     fn family(&self, members: &[LawId]) -> Family {

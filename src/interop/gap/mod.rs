@@ -1,15 +1,19 @@
 //! Reads a GAP file as data: its generators become moves, and its points the stickers of pieces.
 
+mod builtins;
+mod choice;
+mod effects;
+mod evaluator;
 mod pieces;
 mod script;
 mod tokens;
-mod values;
+mod value;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::pieces::{Doubt, Pieces, find_pieces};
 use self::script::Script;
-use self::values::{Permutation, Value};
+use self::value::{Permutation, Value};
 use super::naming::{letters, name_places, unused_name};
 use super::necklace::Necklace;
 use crate::diagnostic::{Diagnostic, Diagnostics};
@@ -23,16 +27,22 @@ use crate::words::{counted, listed};
 pub const MOVE_PREFIX: &str = "M_";
 
 pub fn read(source: &Source, group: Option<&str>, diagnostics: &mut Diagnostics) -> Document {
-    let script = Script::read(source, diagnostics);
+    let text = tokens::with_lines_joined(source.text());
+    let script = Script::read(&text, diagnostics);
     if diagnostics.has_errors() {
         return Document::default();
     }
-    let puzzle = puzzle(&script, group, diagnostics);
+    let puzzle = puzzle(&script, source, group, diagnostics);
     Document { puzzle: diagnostics.keep(puzzle).unwrap_or_default(), ..Document::default() }
 }
 
-fn puzzle(script: &Script, group: Option<&str>, diagnostics: &mut Diagnostics) -> Result<Puzzle, Diagnostic> {
-    let generators = script.generators(group, diagnostics)?;
+fn puzzle(
+    script: &Script,
+    source: &Source,
+    group: Option<&str>,
+    diagnostics: &mut Diagnostics,
+) -> Result<Puzzle, Diagnostic> {
+    let generators = script.generators(source, group, diagnostics)?;
     let motions: Vec<&Motion> = generators.iter().map(|generator| &*generator.motion).collect();
     let orbits = find_pieces(&moved_points(&generators)?, &motions);
     let start = generators[0].span;
@@ -144,6 +154,7 @@ fn set_looks(puzzle: &mut Puzzle, slots: &Slots, classes: Spanned<&Value>) -> Re
             .help("write it like `ip := [[1, 4], [7]];`, or rename the variable")
     };
     let (mut colours, mut seen) = (FxHashMap::default(), FxHashSet::default());
+    classes.value.check_known(classes.span)?;
     let malformed = || fault("`ip` must be a list of lists of points");
     for (colour, class) in classes.value.items(classes.span).map_err(|_| malformed())?.iter().enumerate() {
         for item in class.items(classes.span).map_err(|_| malformed())? {

@@ -3,21 +3,19 @@
 //! Stickers lie on one piece that turns cyclically just when some permutation that commutes with every move
 //! runs round them. Within an orbit that is a symmetry of its action. Across orbits, as with the two stickers
 //! of a big cube's wing, it is a bijection between equal actions, and fingerprints tell which to compare. The
-//! cost is about the size of each orbit times the generators that touch it.
-
-use std::time::Duration;
+//! cost is about the size of the generators.
 
 use petgraph::unionfind::UnionFind;
 use rustc_hash::FxHashMap;
 
 use crate::budget::{Budget, Stopped};
-use crate::group::{Action, Perm, blocks, giant};
+use crate::group::{Action, Generator, Perm, blocks, giant};
 use crate::limits;
 use crate::model::Motion;
 
-/// Past these, stickers stay single, which changes no count and no verdict.
-const MOST_IMAGES: usize = 50_000_000;
-const SEARCH_TIME: Duration = Duration::from_secs(5);
+/// Past this many steps of search, stickers stay single, which changes no count and no verdict. A clock would make
+/// the pieces depend on the machine.
+const SEARCH_STEPS: usize = 300_000_000;
 /// Blocks are looked for only to explain why stickers stay single, and only within this much work.
 const MOST_BLOCK_WORK: usize = 100_000_000;
 
@@ -40,46 +38,41 @@ pub enum Doubt {
 #[derive(Default)]
 struct Orbit {
     points: Vec<u32>,
-    /// The generators that touch the orbit, on the indices of `points`. `None` if they are too large.
-    images: Option<Vec<(u32, Perm)>>,
+    /// The generators that touch the orbit, on the indices of `points`.
+    moves: Vec<(u32, Generator)>,
 }
 
 impl Orbit {
-    fn action(&self) -> Option<Action<'_>> {
-        Some(Action::new(
-            self.points.len(),
-            self.images.as_ref()?.iter().map(|(number, perm)| (*number, perm)),
-        ))
+    fn action(&self) -> Action<'_> {
+        Action::new(self.points.len(), self.moves.iter().map(|(number, generator)| (*number, generator)))
     }
 }
 
 /// `points` are those that the generators move, in rising order. The orbits come in the order of their lowest points.
 pub fn find_pieces(points: &[u32], generators: &[&Motion]) -> Vec<Pieces> {
-    let budget = Budget::unlimited_time().with_timeout(SEARCH_TIME);
+    let budget = Budget::unlimited_time().with_steps(SEARCH_STEPS);
     let orbits = orbits(points, generators);
     // Each orbit that is like no earlier one, with the points of its copies in matching order.
     let mut leaders: Vec<(&Orbit, Vec<Vec<u32>>)> = Vec::new();
     let mut by_fingerprint = FxHashMap::<u64, Vec<usize>>::default();
     for orbit in &orbits {
-        if let Some(action) = orbit.action() {
-            let alike = by_fingerprint.entry(action.fingerprint()).or_default();
-            let copy = alike
-                .iter()
-                .take_while(|_| budget.check().is_ok())
-                .find_map(|&at| Some((at, leaders[at].0.action()?.map_onto(&action, &budget).ok()??)));
-            if let Some((at, map)) = copy {
-                leaders[at].1.push(map.images().iter().map(|&image| orbit.points[image as usize]).collect());
-                continue;
-            }
-            alike.push(leaders.len());
+        let action = orbit.action();
+        let alike = by_fingerprint.entry(action.fingerprint()).or_default();
+        let copy = alike
+            .iter()
+            .take_while(|_| budget.spend(1).is_ok())
+            .find_map(|&at| Some((at, leaders[at].0.action().map_onto(&action, &budget).ok()??)));
+        if let Some((at, map)) = copy {
+            leaders[at].1.push(map.images().iter().map(|&image| orbit.points[image as usize]).collect());
+            continue;
         }
+        alike.push(leaders.len());
         leaders.push((orbit, vec![orbit.points.clone()]));
     }
     let mut block_work = 0;
     let pieces = |(orbit, copies): (&Orbit, Vec<Vec<u32>>)| {
-        let found =
-            orbit.action().and_then(|action| assemble(&action, &copies, &budget, &mut block_work).ok());
-        found.unwrap_or_else(|| Pieces { fold: 1, points: copies.concat(), doubt: Some(Doubt::TooLarge) })
+        let single = |_| Pieces { fold: 1, points: copies.concat(), doubt: Some(Doubt::TooLarge) };
+        assemble(&orbit.action(), &copies, &budget, &mut block_work).unwrap_or_else(single)
     };
     leaders.into_iter().map(pieces).collect()
 }
@@ -100,7 +93,7 @@ fn assemble(
     if pieces.fold > limits::FOLD as usize {
         return Err(Stopped::Memory);
     }
-    let work = (degree * degree).saturating_mul(action.perms().len());
+    let work = (degree * degree).saturating_mul(action.generators().len());
     // An orbit with all even permutations has no blocks, and that is quicker to show.
     if pieces.fold == 1 && work <= MOST_BLOCK_WORK - *block_work && !giant::has_all_even(action, budget)? {
         *block_work += work;
@@ -130,26 +123,15 @@ fn orbits(points: &[u32], generators: &[&Motion]) -> Vec<Orbit> {
         homes.push((orbit, orbits[orbit].points.len() as u32));
         orbits[orbit].points.push(point);
     }
-    let (mut tables, mut stored) = (vec![Some(Vec::<(u32, Vec<u32>)>::new()); orbits.len()], 0);
     for (number, pairs) in (0..).zip(&generators) {
         for &(from, to) in pairs {
             let (orbit, at) = homes[from as usize];
-            let Some(rows) = &mut tables[orbit] else { continue };
-            let size = orbits[orbit].points.len();
-            match rows.last_mut().filter(|row| row.0 == number) {
-                Some((_, images)) => images[at as usize] = homes[to as usize].1,
-                None if stored + size > MOST_IMAGES => tables[orbit] = None,
-                None => {
-                    stored += size;
-                    let image = |point| if point == at { homes[to as usize].1 } else { point };
-                    rows.push((number, (0..size as u32).map(image).collect()));
-                }
+            let (moves, step) = (&mut orbits[orbit].moves, (at, homes[to as usize].1));
+            match moves.last_mut().filter(|last| last.0 == number) {
+                Some((_, generator)) => generator.steps.push(step),
+                None => moves.push((number, Generator::untwisted(vec![step]))),
             }
         }
-    }
-    for (orbit, rows) in orbits.iter_mut().zip(tables) {
-        orbit.images =
-            rows.map(|rows| rows.into_iter().map(|(number, images)| (number, Perm::new(images))).collect());
     }
     orbits
 }

@@ -1,91 +1,104 @@
-//! Goes through a GAP file's statements, keeps those that are data, and picks the generators.
+//! Goes through a GAP file's statements, and keeps those that are data.
 //!
-//! Code is skipped. Whatever it might have set or changed becomes unknown, and is an error if it is needed.
+//! Code is skipped. Whatever it could have set or changed becomes unknown, and is an error if it is needed.
 
 use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
 
+use super::builtins::{Builtin, builtin, makes_group};
+use super::effects::{self, Effects};
+use super::evaluator::Evaluator;
 use super::tokens::{Token, Tokens, is_name};
-use super::values::{Evaluator, NOT_DATA, Permutation, Value, makes_group, not_data};
+use super::value::{Contents, NOT_DATA, Reach, Value, not_data};
 use crate::diagnostic::{Diagnostic, Diagnostics};
-use crate::source::{Source, Spanned};
-use crate::words::{listed, quoted};
+use crate::source::{Span, Spanned};
+use crate::words::quoted;
 
-/// GAP's functions that change a list in place.
-const MUTATORS: [&str; 9] =
-    ["Add", "Append", "Remove", "Unbind", "AddSet", "RemoveSet", "UniteSet", "Sort", "SortBy"];
-
+/// What is known when the file ends.
 pub struct Script<'a> {
-    source: &'a Source,
-    evaluator: Evaluator<'a>,
-    /// The variables in the order of their assignments, each with whether a group's generators were listed.
-    assigned: Vec<(Token<'a>, bool)>,
+    /// The variables and the fields of their records, in the order of their last assignments.
+    pub variables: Vec<Variable<'a>>,
     /// Groups that no variable holds, as in `Size(Group(a, b))`.
-    loose_groups: Vec<Spanned<Value<'a>>>,
+    pub loose_groups: Vec<Spanned<Value<'a>>>,
     /// Permutations and lists that stand alone.
-    loose_values: Vec<Spanned<Value<'a>>>,
-    /// The errors of the assignments that could not be read.
-    skipped: Vec<(Token<'a>, Rc<Diagnostic>)>,
+    pub loose_values: Vec<Spanned<Value<'a>>>,
+    /// The variables that code set, with the error for each.
+    pub skipped: Vec<(Token<'a>, Rc<Diagnostic>)>,
+}
+
+pub struct Variable<'a> {
+    pub name: Token<'a>,
+    pub value: Value<'a>,
+    /// Whether it ever held a group whose generators the file lists.
+    pub was_group: bool,
+}
+
+struct Reader<'a> {
+    evaluator: Evaluator<'a>,
+    script: Script<'a>,
+    assigned: Vec<Token<'a>>,
+    /// The number of those that a command has since spoilt.
+    spoilt: usize,
+    groups: FxHashSet<&'a str>,
+    /// Whether code that was not seen may have defined functions.
+    trusts_nothing: bool,
+    /// The first statement at which GAP might have ended.
+    possible_end: Option<Span>,
 }
 
 impl<'a> Script<'a> {
-    pub fn read(source: &'a Source, diagnostics: &mut Diagnostics) -> Self {
-        let mut script = Self {
-            source,
-            evaluator: Evaluator::new(source.text()),
+    pub fn read(text: &'a str, diagnostics: &mut Diagnostics) -> Self {
+        let (variables, loose_groups, loose_values, skipped) = Default::default();
+        let mut reader = Reader {
+            evaluator: Evaluator::new(text),
+            script: Self { variables, loose_groups, loose_values, skipped },
             assigned: Vec::new(),
-            loose_groups: Vec::new(),
-            loose_values: Vec::new(),
-            skipped: Vec::new(),
+            spoilt: 0,
+            groups: FxHashSet::default(),
+            trusts_nothing: false,
+            possible_end: None,
         };
-        while !script.evaluator.tokens.is("") && !diagnostics.is_full() {
-            let start = script.evaluator.tokens;
-            if let Err(error) = script.statement() {
+        loop {
+            let start = reader.evaluator.tokens;
+            if start.is("") || builtin(start.current.value) == Some(Builtin::Exit) || diagnostics.is_full() {
+                return reader.finish();
+            } else if let Err(error) = reader.statement() {
                 diagnostics.push(error);
-                script.evaluator.tokens = start;
-                while !matches!(script.evaluator.tokens.advance().value, ";" | "") {}
+                reader.evaluator.tokens = start;
+                while !matches!(reader.evaluator.tokens.advance().value, ";" | "") {}
             }
         }
-        script
     }
+}
 
+impl<'a> Reader<'a> {
     fn statement(&mut self) -> Result<(), Diagnostic> {
         let start = self.evaluator.tokens;
         if is_name(start.current.value) && start.ahead(1) == ":=" {
-            self.assignment()
+            return self.assignment();
+        } else if start.ahead(1) == "." && start.ahead(3) == ":=" && self.field_assignment()? {
+            return Ok(());
         } else if start.is("(") || start.is("[") {
-            self.loose_value()
-        } else {
-            self.skip_code(true)
+            let value = self.data(&[";", ",", ""])?;
+            let is_read = value.is_ok();
+            let value = value.unwrap_or_else(|error| Value::Unknown(error, Contents::ANYTHING));
+            self.script.loose_values.push(Spanned { value, span: start.current.span });
+            if is_read {
+                return Ok(());
+            }
         }
+        self.evaluator.tokens = start;
+        let effects = self.code()?;
+        self.take_effect(&effects, start.current.span)
     }
 
-    fn assignment(&mut self) -> Result<(), Diagnostic> {
-        let name = self.evaluator.tokens.advance();
-        self.evaluator.tokens.advance();
-        let start = self.evaluator.tokens;
-        let value = match self.whole_expression(&[";", ""]) {
-            Ok(Value::Permutation(permutation)) => {
-                Value::Permutation(Permutation { name: Some(name.value), span: name.span, ..permutation })
-            }
-            Ok(value) => value,
-            Err(error) if error.code == NOT_DATA => {
-                let error = Rc::new(error);
-                self.skipped.push((name, error.clone()));
-                self.evaluator.tokens = start;
-                self.skip_code(true)?;
-                Value::Unknown(error)
-            }
-            Err(error) => return Err(error),
+    /// The value of the rest of the statement, or why that is not data. A fault that GAP would refuse is an error.
+    fn data(&mut self, ends: &[&str]) -> Result<Result<Value<'a>, Rc<Diagnostic>>, Diagnostic> {
+        let value = match self.evaluator.expression() {
+            Err(error) if error.code == NOT_DATA => return Ok(Err(error.into())),
+            value => value?,
         };
-        self.assigned.push((name, makes_group(start.current.value)));
-        self.evaluator.variables.insert(name.value, value);
-        Ok(())
-    }
-
-    fn whole_expression(&mut self, ends: &[&str]) -> Result<Value<'a>, Diagnostic> {
-        let value = self.evaluator.expression()?;
         let tokens = self.evaluator.tokens;
         if is_name(tokens.current.value) && tokens.ahead(1) == ":=" {
             let error = Diagnostic::error("syntax", "this statement does not end");
@@ -93,212 +106,191 @@ impl<'a> Script<'a> {
                 .at(tokens.previous, "expected `;` after this")
                 .help("end every statement with `;`"));
         } else if !ends.contains(&tokens.current.value) {
-            return Err(self.evaluator.unexpected("`;`"));
+            return Ok(Err(self.evaluator.unexpected("`;`").into()));
         }
         self.evaluator.tokens.advance();
-        Ok(value)
+        Ok(Ok(value))
     }
 
-    fn loose_value(&mut self) -> Result<(), Diagnostic> {
+    fn code(&mut self) -> Result<Effects<'a>, Diagnostic> {
+        effects::of_statement(&mut self.evaluator.tokens, &self.evaluator.variables, self.trusts_nothing)
+    }
+
+    fn assignment(&mut self) -> Result<(), Diagnostic> {
+        let name = self.evaluator.tokens.advance();
+        self.evaluator.tokens.advance();
         let start = self.evaluator.tokens;
-        match self.whole_expression(&[";", ",", ""]) {
-            Ok(value) => self.loose_values.push(Spanned { value, span: start.current.span }),
-            Err(error) if error.code == NOT_DATA => {
-                self.loose_values
-                    .push(Spanned { value: Value::Unknown(error.into()), span: start.current.span });
+        let mut value = match self.data(&[";", ""])? {
+            Ok(value) => value.named(name),
+            Err(error) => {
                 self.evaluator.tokens = start;
-                self.skip_code(false)?;
+                self.script.skipped.push((name, Rc::clone(&error)));
+                Value::Unknown(error, self.computed(name, start)?)
             }
-            Err(error) => return Err(error),
+        };
+        if let Some(end) = self.possible_end.filter(|_| self.evaluator.variables.contains_key(name.value)) {
+            let error = not_data(format!("GAP may end before {} is set again", quoted(name.value)), end);
+            value = Value::Unknown(
+                error.into(),
+                Contents { function: value.contents().function, ..Contents::ANYTHING },
+            );
         }
+        if makes_group(start.current.value) {
+            self.groups.insert(name.value);
+        }
+        self.set(name, value);
         Ok(())
     }
 
-    /// Moves past one statement, with any blocks inside it.
-    fn skip_code(&mut self, mut finds_groups: bool) -> Result<(), Diagnostic> {
-        let (mut blocks, mut functions, mut first) = (0usize, 0usize, self.evaluator.tokens.current);
-        let opener = first;
-        loop {
-            let here = self.evaluator.tokens;
-            let token = self.evaluator.tokens.advance();
-            match token.value {
-                "" | ";" if blocks + functions == 0 => return Ok(()),
-                "" => {
-                    let error = Diagnostic::error("syntax", "the file ends inside this statement");
-                    return Err(error
-                        .at(opener.span, "never closed")
-                        .help("add the missing `od`, `fi` or `end`"));
-                }
-                "function" => functions += 1,
-                "end" => functions = functions.saturating_sub(1),
-                "do" | "if" | "repeat" => blocks += 1,
-                "od" | "fi" | "until" => blocks = blocks.saturating_sub(1),
-                // A function's own variables hide those of the file.
-                ":=" if functions == 0 => self.spoil(first, here.previous == first.span),
-                name if MUTATORS.contains(&name) && here.ahead(1) == "(" => {
-                    self.spoil(Spanned { value: here.ahead(2), span: token.span }, false);
-                }
-                name if finds_groups
-                    && blocks + functions == 0
-                    && makes_group(name)
-                    && here.ahead(1) == "(" =>
-                {
-                    finds_groups = self.loose_group(here)?;
-                }
-                _ => {}
-            }
-            if matches!(token.value, ";" | "do" | "then" | "else" | "repeat") {
-                first = self.evaluator.tokens.current;
-            }
+    /// Skips the code that computes a variable, and says what that could then hold.
+    fn computed(&mut self, name: Token<'a>, start: Tokens<'a>) -> Result<Contents, Diagnostic> {
+        let is_function = start.is("function") || start.ahead(1) == "-" && start.ahead(2) == ">";
+        if is_function && !self.evaluator.variables.contains_key(name.value) {
+            // Calling itself adds nothing to what a function does.
+            let itself = Contents { function: Some(Reach::Nothing), ..Contents::default() };
+            self.evaluator
+                .variables
+                .insert(name.value, Value::Unknown(not_data("", name.span).into(), itself));
+            let effects = self.code();
+            self.evaluator.variables.remove(name.value);
+            return Ok(function_contents(&effects?));
         }
+        let mut effects = self.code()?;
+        if is_function {
+            return Ok(function_contents(&effects));
+        }
+        // What is computed from a listed group may be the very group that the file is about.
+        for (_, stands_alone) in &mut effects.groups {
+            *stands_alone &= !effects.contents.may_be_group;
+        }
+        self.take_effect(&effects, name.span)?;
+        Ok(effects.contents)
     }
 
-    /// Returns whether the group could be read.
-    fn loose_group(&mut self, call: Tokens<'a>) -> Result<bool, Diagnostic> {
-        let resume = std::mem::replace(&mut self.evaluator.tokens, call);
-        let (value, is_read) = match self.evaluator.call() {
-            Ok(group) => (group, true),
-            Err(error) if error.code == NOT_DATA => (Value::Unknown(error.into()), false),
-            Err(error) => return Err(error),
+    /// Returns whether `record.field := value` could be carried out.
+    fn field_assignment(&mut self) -> Result<bool, Diagnostic> {
+        let [name, _, field, _] = [(); 4].map(|()| self.evaluator.tokens.advance());
+        let Some(Value::Record(record)) = self.evaluator.variables.get(name.value).cloned() else {
+            return Ok(false);
         };
-        if !is_read {
-            self.evaluator.tokens = resume;
-        }
-        self.loose_groups.push(Spanned { value, span: call.current.span });
-        Ok(is_read)
+        // Nothing deep is stored, so that no record comes to hold itself.
+        let value =
+            self.data(&[";", ""])?.ok().filter(|value| value.depth() <= 1 && self.possible_end.is_none());
+        Ok(value.map(|value| record.fields.borrow_mut().push((field, value.named(field)))).is_some())
     }
 
-    /// Notes that code replaces a variable, or else changes the list that it holds.
-    fn spoil(&mut self, name: Token<'a>, is_replaced: bool) {
-        match self.evaluator.variables.get(name.value) {
-            _ if is_replaced => {
-                let error = Rc::new(not_data(format!("{} is set by code", quoted(name.value)), name.span));
-                self.skipped.push((name, error.clone()));
-                self.evaluator.variables.insert(name.value, Value::Unknown(error));
+    fn set(&mut self, name: Token<'a>, value: Value<'a>) {
+        self.assigned.push(name);
+        let old = self.evaluator.variables.insert(name.value, value);
+        // Other functions may call the one that is replaced.
+        self.trusts_nothing |= old.is_some_and(|old| old.contents().function.is_some());
+    }
+
+    fn take_effect(&mut self, effects: &Effects<'a>, statement: Span) -> Result<(), Diagnostic> {
+        for name in &effects.written {
+            if let Some(change) = self.evaluator.variables.get(name.value).and_then(Value::change) {
+                change.set(change.get().or(Some(name.span)));
             }
-            Some(Value::List(list)) => list.changed.set(Some(name.span)),
-            _ => {}
         }
-    }
-
-    /// Each variable's last value, with whether it was written as a group, in the order of the file.
-    fn variables(&self) -> Vec<(Token<'a>, &Value<'a>, bool)> {
-        let mut seen = FxHashSet::default();
-        let last = self.assigned.iter().rev().filter(|(name, _)| seen.insert(name.value));
-        let mut all: Vec<_> =
-            last.map(|&(name, is_group)| (name, &self.evaluator.variables[name.value], is_group)).collect();
-        all.reverse();
-        all
-    }
-
-    pub fn variable(&self, wanted: &str) -> Option<Spanned<&Value<'a>>> {
-        let name = self.assigned.iter().rev().find(|(name, _)| name.value == wanted)?.0;
-        Some(Spanned { value: &self.evaluator.variables[wanted], span: name.span })
-    }
-
-    pub fn permutations(&self) -> Vec<Permutation<'a>> {
-        let permutation = |(_, value, _): (Token, &Value<'a>, bool)| match value {
-            Value::Permutation(permutation) => Some(permutation.clone()),
-            _ => None,
-        };
-        self.variables().into_iter().filter_map(permutation).collect()
-    }
-
-    /// What could be meant as the group: named groups, else loose groups, else lists of permutations.
-    fn candidates(&self) -> Vec<(String, Spanned<&Value<'a>>)> {
-        let variables = self.variables();
-        let named = |wanted: fn(&Value, bool) -> bool| {
-            (variables.iter().filter(move |(_, value, is_group)| wanted(value, *is_group)))
-                .map(|&(name, value, _)| (name.value.to_owned(), Spanned { value, span: name.span }))
-        };
-        let by_line = |loose: &'_ Spanned<Value<'a>>| format!("line{}", self.source.line_number(loose.span));
-        fn borrowed<'s, 'a>(loose: &'s Spanned<Value<'a>>) -> Spanned<&'s Value<'a>> {
-            Spanned { value: &loose.value, span: loose.span }
+        // A function that is stored in a list or a record could be called unseen.
+        let stores = !effects.written.is_empty() || effects.reach == Reach::Lists;
+        self.trusts_nothing |= stores && effects.contents.function == Some(Reach::Everything);
+        if effects.reach >= Reach::Lists {
+            for change in self.evaluator.changes.drain(..) {
+                change.set(change.get().or(Some(statement)));
+            }
         }
-        let mut found: Vec<_> =
-            named(|value, is_group| is_group || matches!(value, Value::Group(_))).collect();
-        if found.is_empty() {
-            found.extend(self.loose_groups.iter().map(|group| (by_line(group), borrowed(group))));
+        if effects.reach == Reach::Everything {
+            self.spoil_variables(statement);
         }
-        if found.is_empty() {
-            let lists = self.loose_values.iter().filter(|loose| lists_permutations(&loose.value));
-            found.extend(
-                named(|value, _| lists_permutations(value))
-                    .chain(lists.map(|list| (by_line(list), borrowed(list)))),
+        for &name in &effects.assigned {
+            let error = Rc::new(not_data(format!("{} is set by code", quoted(name.value)), name.span));
+            self.script.skipped.push((name, Rc::clone(&error)));
+            let is_group = |(call, _): &(Tokens, bool)| {
+                call.previous.start > name.span.start && call.previous.start <= name.span.end + 2
+            };
+            if effects.groups.iter().any(is_group) {
+                self.groups.insert(name.value);
+            }
+            self.set(
+                name,
+                Value::Unknown(error, Contents { function: effects.contents.function, ..Contents::ANYTHING }),
             );
         }
-        found
-    }
-
-    /// The generators of the group called `wanted`, or of the only one.
-    pub fn generators(
-        &self,
-        wanted: Option<&str>,
-        diagnostics: &mut Diagnostics,
-    ) -> Result<Vec<Permutation<'a>>, Diagnostic> {
-        let candidates = self.candidates();
-        let names = || listed(candidates.iter().map(|(name, _)| quoted(name)), 12);
-        let chosen = match (wanted, &candidates[..]) {
-            (None, []) => None,
-            (None, [(_, only)]) => Some(*only),
-            (None, [(first, _), (_, second), ..]) => {
-                return Err(Diagnostic::error(
-                    "several-groups",
-                    format!("this file defines several groups: {}", names()),
-                )
-                .at(second.span, "the second")
-                .help(format!("pick one with `--group`, like `--group {first}`")));
-            }
-            (Some(wanted), _) => {
-                let listed = candidates.iter().find(|(name, _)| name == wanted).map(|(_, group)| *group);
-                Some(listed.or_else(|| self.variable(wanted)).ok_or_else(|| {
-                    let error = Diagnostic::error(
-                        "unknown-group",
-                        format!("this file defines no group {}", quoted(wanted)),
-                    );
-                    error.help(if candidates.is_empty() {
-                        "leave out `--group`".into()
-                    } else {
-                        format!("it defines {}", names())
-                    })
-                })?)
-            }
-        };
-        let generators = match chosen {
-            Some(group) => group.value.generators(group.span)?,
-            None => self.all_permutations()?,
-        };
-        self.warn_of_skipped(diagnostics);
-        Ok(generators)
-    }
-
-    /// With no group and no list, every permutation is a generator.
-    fn all_permutations(&self) -> Result<Vec<Permutation<'a>>, Diagnostic> {
-        let mut all = self.permutations();
-        for loose in self
-            .loose_values
-            .iter()
-            .filter(|loose| matches!(loose.value, Value::Permutation(_) | Value::Unknown(_)))
-        {
-            all.extend(loose.value.generators(loose.span)?);
+        if effects.may_stop {
+            self.possible_end.get_or_insert(statement);
         }
-        match self.skipped.first() {
-            Some((_, error)) if all.is_empty() => Err((**error).clone()),
-            _ => Ok(all),
-        }
+        self.loose_groups(effects)
     }
 
-    fn warn_of_skipped(&self, diagnostics: &mut Diagnostics) {
-        let Some((_, first)) = self.skipped.first() else { return };
+    fn spoil_variables(&mut self, statement: Span) {
+        self.trusts_nothing = true;
+        for name in &self.assigned[self.spoilt..] {
+            let error = not_data(format!("this command could change {}", quoted(name.value)), statement)
+                .help("a GAP file is read, never run: remove the command, or move it above the generators");
+            let Some(value) = self.evaluator.variables.get_mut(name.value) else { continue };
+            if matches!(value, Value::Group(_)) {
+                self.groups.insert(name.value);
+            }
+            *value = Value::Unknown(
+                error.into(),
+                Contents { function: value.contents().function, ..Contents::ANYTHING },
+            );
+        }
+        self.spoilt = self.assigned.len();
+    }
+
+    fn loose_groups(&mut self, effects: &Effects<'a>) -> Result<(), Diagnostic> {
+        let resume = self.evaluator.tokens;
+        let mut read_up_to = 0;
+        for &(call, runs_once) in &effects.groups {
+            let span = call.current.span;
+            if span.start < read_up_to {
+                continue;
+            }
+            self.evaluator.tokens = call;
+            let group = if runs_once {
+                self.evaluator.call()
+            } else {
+                Err(not_data("code decides what becomes of this group", span))
+            };
+            read_up_to = self.evaluator.tokens.current.span.start;
+            let value = match group {
+                Err(error) if error.code == NOT_DATA => Value::Unknown(error.into(), Contents::ANYTHING),
+                group => group?,
+            };
+            self.script.loose_groups.push(Spanned { value, span });
+        }
+        self.evaluator.tokens = resume;
+        Ok(())
+    }
+
+    fn finish(mut self) -> Script<'a> {
         let mut seen = FxHashSet::default();
-        let names = self.skipped.iter().map(|(name, _)| name.value).filter(|name| seen.insert(*name));
-        let message = format!("what this file computes for {} is skipped", listed(names.map(quoted), 5));
-        let warning =
-            Diagnostic { labels: first.labels.clone(), ..Diagnostic::warning("skipped-code", message) };
-        diagnostics.push(warning.help("a GAP file is read as data, never run"));
+        for &name in self.assigned.iter().rev().filter(|name| seen.insert(name.value)) {
+            let value = self.evaluator.variables[name.value].clone();
+            if let Value::Record(record) = &value {
+                let (fields, mut seen) = (record.fields.borrow(), FxHashSet::default());
+                for (field, own) in fields.iter().rev().filter(|(field, _)| seen.insert(field.value)) {
+                    let unknown = |error: Diagnostic| Value::Unknown(error.into(), own.contents());
+                    let known = value.check_known(field.span).map_or_else(unknown, |()| own.clone());
+                    let was_group = matches!(own, Value::Group(_));
+                    self.script.variables.push(Variable { name: *field, value: known, was_group });
+                }
+            }
+            let was_group = self.groups.contains(name.value) || matches!(value, Value::Group(_));
+            self.script.variables.push(Variable { name, value, was_group });
+        }
+        self.script.variables.reverse();
+        self.script
     }
 }
 
-fn lists_permutations(value: &Value) -> bool {
-    matches!(value, Value::List(list) if matches!(list.items.first(), Some(Value::Permutation(_))))
+fn function_contents(body: &Effects) -> Contents {
+    let reach = match body {
+        _ if !body.assigned.is_empty() || body.may_stop => Reach::Everything,
+        _ if !body.written.is_empty() => body.reach.max(Reach::Lists),
+        _ => body.reach,
+    };
+    Contents { function: Some(reach), may_be_group: false, ..Contents::ANYTHING }
 }

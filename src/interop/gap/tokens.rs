@@ -1,5 +1,7 @@
 //! GAP's tokens. In a pasted session, only the lines after a prompt count.
 
+use std::borrow::Cow;
+
 use crate::source::{Span, Spanned};
 
 /// A name, a number, a string or a sign. The text is empty at the end of the file.
@@ -64,7 +66,7 @@ impl<'a> Tokens<'a> {
         let end = loop {
             match bytes[at..] {
                 [] => break at,
-                [b' ' | b'\t', ..] | [b'\\', b'\n', ..] => at += 1,
+                [b' ' | b'\t', ..] => at += 1,
                 [b'\n', ..] => at = self.after_prompt(at + 1),
                 [b'#', ..] => at = run(at, |byte| *byte != b'\n'),
                 [b':', b'=', ..] | [b'.', b'.', ..] => break at + 2,
@@ -76,6 +78,31 @@ impl<'a> Tokens<'a> {
         };
         Spanned { value: &self.text[at..end], span: Span::new(at, end) }
     }
+}
+
+/// Outside comments, a backslash at a line's end joins the next line on, even within a number. Blanks after the word
+/// make up for what is taken out, so that positions still hold.
+pub fn with_lines_joined(text: &str) -> Cow<'_, str> {
+    if !text.contains("\\\n") {
+        return text.into();
+    }
+    let mut joined = String::with_capacity(text.len());
+    let (mut owed, mut is_continued) = (0, false);
+    for whole in text.split_inclusive('\n') {
+        let line = whole.strip_prefix("> ").filter(|_| is_continued).unwrap_or(whole);
+        owed += whole.len() - line.len();
+        let code = line.strip_suffix("\\\n").filter(|code| !code.contains('#'));
+        is_continued = code.is_some();
+        let line = code.unwrap_or(line);
+        let word = line.bytes().take_while(is_name_byte).count();
+        joined.push_str(&line[..word]);
+        if word < line.len() || !is_continued {
+            joined.extend(std::iter::repeat_n(' ', std::mem::take(&mut owed)));
+        }
+        joined.push_str(&line[word..]);
+        owed += if is_continued { 2 } else { 0 };
+    }
+    joined.into()
 }
 
 fn is_name_byte(byte: &u8) -> bool {

@@ -1,6 +1,6 @@
 //! Writes KPuzzle JSON in its current layout, with one line for each orbit's rows.
 
-use super::names::{fitted, synonyms, warn_of_lost_aliases, with_role};
+use super::names::{fitted, passes_for_a_power, synonyms, warn_of_lost_aliases, with_role, without_amounts};
 use super::{Losses, move_rows, row, touched_kinds};
 use crate::interop::rows::{NO_LABEL, labels, labels_by_look};
 use crate::interop::turns::role_by_name;
@@ -14,7 +14,7 @@ pub fn write(document: &Document, losses: &mut Losses) -> String {
         format!(r#"{{ "orbitName": {name}, "numPieces": {size}, "numOrientations": {fold} }}"#)
     });
     let own = puzzle.moves().iter().map(|each| (each.name.as_str(), each.role));
-    let names = fitted(own, with_role, losses);
+    let names = fitted(own, |name, role| with_role(&move_name(puzzle, name), role), losses);
     let (mut moves, mut lost) = (Vec::new(), Vec::new());
     for ((each, name), synonym) in puzzle.moves().iter().zip(&names).zip(synonyms(puzzle)) {
         // Every key that is not named like a rotation counts as a generator, which must not enlarge the group.
@@ -36,6 +36,23 @@ pub fn write(document: &Document, losses: &mut Losses) -> String {
         format!(r#""moves": {}"#, lines(['{', '}'], moves, 1)),
     ];
     lines(['{', '}'], members, 0) + "\n"
+}
+
+/// cubing.js takes a layer or a range of layers, letters and `_`, and then an amount, which it drops if it is 1.
+fn move_name(puzzle: &Puzzle, name: &str) -> String {
+    let is_count = |digits: &str| !digits.starts_with(['0', '+']) && digits.parse::<u32>().is_ok();
+    let is_letter = |c: char| c.is_ascii_alphabetic() || c == '_';
+    let (layers, rest) = name.split_at(name.find(is_letter).unwrap_or(0));
+    let (family, amount) = rest.split_at(rest.find(|c| !is_letter(c)).unwrap_or(rest.len()));
+    let count = amount.strip_suffix('\'').unwrap_or(amount);
+    let is_readable = (layers.is_empty() || layers.splitn(2, '-').all(is_count))
+        && !family.is_empty()
+        && (count.is_empty() || is_count(count) && count != "1");
+    match is_readable && !passes_for_a_power(puzzle, name) {
+        true => name.to_owned(),
+        false if name.is_empty() => "_".to_owned(),
+        false => without_amounts(name).replace(|c| !is_letter(c), "_"),
+    }
 }
 
 /// Whatever a terminal would obey, or an editor change, is escaped too.

@@ -4,6 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Losses;
 use crate::interop::naming::letters;
+use crate::interop::shadows::as_powers;
 use crate::interop::turns::role_by_name;
 use crate::model::{Motion, Move, MoveId, Puzzle, Role};
 use crate::words::quoted;
@@ -43,6 +44,26 @@ pub fn with_role(name: &str, role: Role) -> String {
         }
         _ => name.to_owned(),
     }
+}
+
+/// Whether a name could be taken for a power of another move that it does not equal.
+pub fn passes_for_a_power(puzzle: &Puzzle, name: &str) -> bool {
+    let own = puzzle.move_named(name).map(|id| &puzzle.move_at(id).motion);
+    as_powers(name).any(|(base, power)| {
+        puzzle.move_named(base).is_some_and(|id| Some(&puzzle.move_at(id).motion.pow(power)) != own)
+    })
+}
+
+/// The name with its digits and primes in words, so that none of it can be read as an amount.
+pub fn without_amounts(name: &str) -> String {
+    const DIGITS: [&str; 10] =
+        ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    let spell = |c: char| match c.to_digit(10) {
+        Some(digit) => format!("_{}", DIGITS[digit as usize]),
+        None if c == '\'' => "_prime".to_owned(),
+        None => c.to_string(),
+    };
+    name.chars().map(spell).collect()
 }
 
 /// For each alias, the generator or rotation that it equals, and whether it is that move's inverse.

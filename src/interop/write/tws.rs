@@ -1,6 +1,6 @@
 //! Writes twsearch definitions, with the `Solved` and `Move` blocks that every version reads.
 
-use super::names::{fitted, synonyms, warn_of_lost_aliases, with_role};
+use super::names::{fitted, passes_for_a_power, synonyms, warn_of_lost_aliases, with_role, without_amounts};
 use super::{Losses, move_rows, row, touched_kinds};
 use crate::interop::rows::{NO_LABEL, labels, labels_by_look};
 use crate::interop::tws::KEYWORDS;
@@ -79,7 +79,11 @@ fn solved_rows(puzzle: &Puzzle, kind: &Kind) -> String {
 
 fn moves(puzzle: &Puzzle, sets: &[String], losses: &mut Losses) -> String {
     let own = puzzle.moves().iter().map(|each| (each.name.as_str(), each.role));
-    let names = fitted(own, |name, role| with_role(&word(name), role), losses);
+    let fit = |name: &str, role| {
+        let name = if passes_for_a_power(puzzle, name) { without_amounts(name) } else { name.to_owned() };
+        with_role(&word(&name), role)
+    };
+    let names = fitted(own, fit, losses);
     let (mut text, mut aliases, mut lost) = (String::new(), String::new(), Vec::new());
     for ((each, name), synonym) in puzzle.moves().iter().zip(&names).zip(synonyms(puzzle)) {
         match synonym {

@@ -84,7 +84,7 @@ impl TwistyView {
                 .as_ref()
                 .ok()
                 .filter(|_| caveat.is_none())
-                .map(|tally| typeset(&tally.formula)),
+                .map(|tally| typeset(&tally.formula.clone().unwrap_or_else(|| tally.count.on_screen()))),
             caveat,
             states: shown.into_iter().map(state).collect(),
             are_states_wide: net.as_ref().is_some_and(|net| net.sticker_count() > MOST_STICKERS_SIDE_BY_SIDE),
@@ -112,9 +112,14 @@ fn headlines(analysis: &Analysis) -> Vec<Headline> {
     let others =
         if analysis.completeness.is_ok() && !is_bound { "and no other" } else { "perhaps among others" };
     let odds = analysis.odds().map(|odds| {
+        let kept = if odds.with_fixed_pieces_kept == odds.of_all {
+            ""
+        } else {
+            ", with the fixed pieces left in place"
+        };
         Headline::new(
-            format!("1 in {}", typeset(&odds.brief())),
-            format!("random reassemblies can be solved{at_most}"),
+            format!("1 in {}", typeset(&odds.with_fixed_pieces_kept.brief())),
+            format!("random reassemblies can be solved{at_most}{kept}"),
         )
     });
     let counts =

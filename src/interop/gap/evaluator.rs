@@ -1,96 +1,39 @@
-//! Works out the GAP expressions that are data: permutations, their products, lists and groups.
+//! Works out the GAP expressions that are data: permutations, their products, lists, records and groups.
 
-use std::cell::Cell;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
+use super::builtins::makes_group;
 use super::tokens::{Token, Tokens, is_name, is_number};
+use super::value::{Change, List, Permutation, Record, Value, not_data};
 use crate::diagnostic::Diagnostic;
 use crate::limits;
 use crate::model::{Motion, PlaceId, Step};
 use crate::source::Span;
 use crate::words::quoted;
 
-/// The code of an error about something that GAP could run but that is not read as data.
-pub const NOT_DATA: &str = "not-data";
 /// What an item of a list takes to store, where a displaced point takes 1.
 const ITEM_COST: usize = 4;
-
-/// A permutation of points, as a motion of places of fold 1 that are numbered like the points.
-#[derive(Clone)]
-pub struct Permutation<'a> {
-    pub motion: Rc<Motion>,
-    /// The variable that held it.
-    pub name: Option<&'a str>,
-    pub span: Span,
-}
-
-pub struct List<'a> {
-    pub items: Vec<Value<'a>>,
-    depth: usize,
-    /// Where a command that is not run would have changed the list.
-    pub changed: Cell<Option<Span>>,
-}
-
-#[derive(Clone)]
-pub enum Value<'a> {
-    Integer(i64),
-    Permutation(Permutation<'a>),
-    List(Rc<List<'a>>),
-    Group(Rc<[Permutation<'a>]>),
-    /// Made by code, with the error to give if it is needed.
-    Unknown(Rc<Diagnostic>),
-}
-
-impl<'a> Value<'a> {
-    /// The items of a list that nothing has changed.
-    pub fn items(&self, span: Span) -> Result<&[Self], Diagnostic> {
-        match self {
-            Self::List(list) => match list.changed.get() {
-                Some(command) => {
-                    Err(not_data("a command changes this list", span).at(command, "changed here"))
-                }
-                None => Ok(&list.items),
-            },
-            _ => Err(not_data("expected a list", span)),
-        }
-    }
-
-    /// What a group, or a list of permutations, is made of.
-    pub fn generators(&self, span: Span) -> Result<Vec<Permutation<'a>>, Diagnostic> {
-        match self {
-            Self::Group(generators) => Ok(generators.to_vec()),
-            Self::List(_) => self.items(span)?.iter().map(|item| item.permutation(span).cloned()).collect(),
-            _ => Ok(vec![self.permutation(span)?.clone()]),
-        }
-    }
-
-    fn permutation(&self, span: Span) -> Result<&Permutation<'a>, Diagnostic> {
-        match self {
-            Self::Permutation(permutation) => Ok(permutation),
-            Self::Unknown(error) => Err((**error).clone()),
-            _ => Err(not_data("expected a permutation", span)),
-        }
-    }
-}
-
-pub fn not_data(message: impl Into<String>, span: Span) -> Diagnostic {
-    Diagnostic::error(NOT_DATA, message)
-        .at(span, "cannot be read as data")
-        .help("a GAP file is read, never run: have GAP print the generators, and paste them in")
-}
 
 pub struct Evaluator<'a> {
     pub tokens: Tokens<'a>,
     pub variables: FxHashMap<&'a str, Value<'a>>,
+    /// Those of the lists and records that nothing has changed yet, and perhaps of others.
+    pub changes: Vec<Change>,
     depth: usize,
     stored: usize,
 }
 
 impl<'a> Evaluator<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { tokens: Tokens::new(text), variables: FxHashMap::default(), depth: 0, stored: 0 }
+        Self {
+            tokens: Tokens::new(text),
+            variables: FxHashMap::default(),
+            changes: Vec::new(),
+            depth: 0,
+            stored: 0,
+        }
     }
 
     pub fn expression(&mut self) -> Result<Value<'a>, Diagnostic> {
@@ -98,7 +41,7 @@ impl<'a> Evaluator<'a> {
             return Err(too_deep(self.tokens.current.span));
         }
         self.depth += 1;
-        let value = self.product();
+        let value = self.sum();
         self.depth -= 1;
         value
     }
@@ -143,13 +86,29 @@ impl<'a> Evaluator<'a> {
         Ok(unnamed(total, span))
     }
 
+    fn sum(&mut self) -> Result<Value<'a>, Diagnostic> {
+        let start = self.tokens.current.span;
+        let mut value = self.product()?;
+        while self.tokens.is("+") || self.tokens.is("-") && self.tokens.ahead(1) != ">" {
+            let operation =
+                if self.tokens.advance().value == "+" { i64::checked_add } else { i64::checked_sub };
+            value = arithmetic(&value, &self.product()?, operation, self.since(start))?;
+        }
+        Ok(value)
+    }
+
     fn product(&mut self) -> Result<Value<'a>, Diagnostic> {
         let start = self.tokens.current.span;
         let mut value = self.power()?;
         while self.tokens.is("*") || self.tokens.is("/") {
             let power = if self.tokens.advance().value == "*" { 1 } else { -1 };
             let next = self.power()?;
-            value = self.multiply(&[(&value, 1), (&next, power)], self.since(start))?;
+            value = match value {
+                Value::Integer(_) if power == 1 => {
+                    arithmetic(&value, &next, i64::checked_mul, self.since(start))?
+                }
+                _ => self.multiply(&[(&value, 1), (&next, power)], self.since(start))?,
+            };
         }
         Ok(value)
     }
@@ -166,12 +125,17 @@ impl<'a> Evaluator<'a> {
         }
     }
 
-    /// A value, perhaps followed by `[2]` or by `.2`.
+    /// A value, perhaps followed by `[2]`, `.2` or `.field`.
     fn selection(&mut self) -> Result<Value<'a>, Diagnostic> {
         let start = self.tokens.current.span;
         let mut value = self.primary()?;
         while self.tokens.is("[") || self.tokens.is(".") {
             let is_bracket = self.tokens.advance().value == "[";
+            if !is_bracket && is_name(self.tokens.current.value) {
+                let field = value.field(self.tokens.advance().value, self.since(start))?;
+                value = field.ok_or_else(|| not_data("there is no such field", self.since(start)))?;
+                continue;
+            }
             let index = if is_bracket { self.expression()? } else { Value::Integer(self.number()?) };
             if is_bracket {
                 self.expect("]")?;
@@ -207,6 +171,11 @@ impl<'a> Evaluator<'a> {
                 self.expect(")").map(|()| inner)
             }
             "[" => self.list(),
+            "rec" => self.record(),
+            text if text.starts_with('"') => {
+                self.tokens.advance();
+                Ok(Value::Text)
+            }
             "-" if is_number(self.tokens.ahead(1)) => {
                 self.tokens.advance();
                 Ok(Value::Integer(-self.number()?))
@@ -216,7 +185,12 @@ impl<'a> Evaluator<'a> {
             text if is_name(text) => {
                 self.tokens.advance();
                 let unknown = || not_data(format!("{} is not defined above", quoted(text)), token.span);
-                self.variables.get(text).cloned().ok_or_else(unknown)
+                let value = self.variables.get(text).ok_or_else(unknown)?;
+                // A function that is stored in a list or a record could be called unseen.
+                if value.contents().function.is_some() {
+                    value.check_known(token.span)?;
+                }
+                Ok(value.clone())
             }
             _ => Err(self.unexpected("a permutation")),
         }
@@ -224,21 +198,30 @@ impl<'a> Evaluator<'a> {
 
     fn is_at_cycle(&self) -> bool {
         let (first, second) = (self.tokens.ahead(1), self.tokens.ahead(2));
-        first == ")"
-            || is_number(first)
-                && (second == "," || is_number(second) || second == ")" && self.tokens.ahead(3) == "(")
+        if first == ")"
+            || is_number(first) && (is_number(second) || second == ")" && self.tokens.ahead(3) == "(")
+        {
+            return true;
+        }
+        // A comma directly within the brackets tells a cycle from an expression.
+        let (mut tokens, mut depth) = (self.tokens, 0);
+        loop {
+            match tokens.advance().value {
+                "," if depth == 1 => return true,
+                ")" | "]" if depth == 1 => return false,
+                "" | ";" => return false,
+                "(" | "[" => depth += 1,
+                ")" | "]" => depth -= 1,
+                _ => {}
+            }
+        }
     }
 
     /// GAP itself refuses a faulty literal, so such a fault is never skipped as code.
     fn cycles(&mut self) -> Result<Value<'a>, Diagnostic> {
         let start = self.tokens.current.span;
         let mut points = Vec::new();
-        let steps = self.read_cycles(&mut points).map_err(|error| match error.code {
-            NOT_DATA => Diagnostic::error("syntax", error.message)
-                .at(error.labels[0].span, "unexpected")
-                .help("write a permutation like `(1,2,3)(4,5)`"),
-            _ => error,
-        })?;
+        let steps = self.read_cycles(&mut points)?;
         points.sort_unstable();
         if let Some(pair) = points.windows(2).find(|pair| pair[0].0 == pair[1].0) {
             return Err(Diagnostic::error("place-twice", format!("the point {} is used twice", pair[0].0.0))
@@ -257,10 +240,10 @@ impl<'a> Evaluator<'a> {
             let first = points.len();
             while !self.tokens.take(")") {
                 if points.len() > first && !self.tokens.take(",") {
-                    return Err(self.unexpected("`,` or `)`"));
+                    return Err(faulty_literal(self.unexpected("`,` or `)`")));
                 }
                 let span = self.tokens.current.span;
-                points.push((point(self.number()?, span)?, span));
+                points.push((point(self.point_number()?, span)?, span));
                 self.spend(1, span)?;
             }
             let cycle = &points[first..];
@@ -269,12 +252,58 @@ impl<'a> Evaluator<'a> {
         Ok(steps)
     }
 
+    fn point_number(&mut self) -> Result<i64, Diagnostic> {
+        let start = self.tokens;
+        if !is_name(start.current.value) && !start.is("(") {
+            let number = self.number().map_err(faulty_literal)?;
+            if !matches!(self.tokens.current.value, "+" | "-" | "*" | "/" | "^" | "mod") {
+                return Ok(number);
+            }
+            self.tokens = start;
+        }
+        let number = self.integer()?;
+        if self.tokens.is("mod") { Err(self.unexpected("`,` or `)`")) } else { Ok(number) }
+    }
+
+    fn integer(&mut self) -> Result<i64, Diagnostic> {
+        let start = self.tokens.current.span;
+        match self.expression()? {
+            Value::Integer(number) => Ok(number),
+            other => other.check_known(start).and(Err(not_data("expected a number", self.since(start)))),
+        }
+    }
+
+    fn record(&mut self) -> Result<Value<'a>, Diagnostic> {
+        let start = self.tokens.advance().span;
+        self.expect("(")?;
+        let mut fields = Vec::new();
+        while is_name(self.tokens.current.value) {
+            let name = self.tokens.advance();
+            self.expect(":=")?;
+            self.spend(ITEM_COST, name.span)?;
+            fields.push((name, self.expression()?.named(name)));
+            if !self.tokens.take(",") {
+                break;
+            }
+        }
+        self.expect(")")?;
+        // One level is left free for the plain lists that may be stored in it later.
+        let depth = depth_around(fields.iter().map(|(_, value)| value), self.since(start))? + 1;
+        Ok(Value::Record(Rc::new(Record { fields: fields.into(), depth, changed: self.new_change() })))
+    }
+
+    fn new_change(&mut self) -> Change {
+        let change = Change::default();
+        self.changes.push(Rc::clone(&change));
+        change
+    }
+
     fn list(&mut self) -> Result<Value<'a>, Diagnostic> {
         let start = self.tokens.advance().span;
         let mut items = self.items_until(&["]", ".."])?;
         if let ([Value::Integer(low)], true) = (&items[..], self.tokens.is("..")) {
             self.tokens.advance();
-            let range = *low..=self.number()?;
+            let range = *low..=self.integer()?;
             self.spend(range.size_hint().0.saturating_mul(ITEM_COST), self.since(start))?;
             items = range.map(Value::Integer).collect();
         }
@@ -294,13 +323,10 @@ impl<'a> Evaluator<'a> {
         Ok(items)
     }
 
-    fn new_list(&self, items: Vec<Value<'a>>, span: Span) -> Result<Value<'a>, Diagnostic> {
-        let depths = items.iter().map(|item| if let Value::List(list) = item { list.depth } else { 0 });
-        let depth = depths.max().unwrap_or(0) + 1;
-        if depth > limits::NESTING {
-            return Err(too_deep(span));
-        }
-        Ok(Value::List(Rc::new(List { items, depth, changed: Cell::new(None) })))
+    fn new_list(&mut self, items: Vec<Value<'a>>, span: Span) -> Result<Value<'a>, Diagnostic> {
+        let depth = depth_around(items.iter(), span)?;
+        let is_plain = items.iter().all(|item| !item.contents().has_text);
+        Ok(Value::List(Rc::new(List { items, depth, is_plain, changed: self.new_change() })))
     }
 
     /// The generators of all of `parts`.
@@ -375,8 +401,31 @@ impl<'a> Evaluator<'a> {
     }
 }
 
-pub fn makes_group(function: &str) -> bool {
-    matches!(function, "Group" | "GroupWithGenerators" | "GroupByGenerators" | "Subgroup")
+fn depth_around<'v, 'a: 'v>(
+    parts: impl Iterator<Item = &'v Value<'a>>,
+    span: Span,
+) -> Result<usize, Diagnostic> {
+    let depth = parts.map(Value::depth).max().unwrap_or(0) + 1;
+    if depth > limits::NESTING { Err(too_deep(span)) } else { Ok(depth) }
+}
+
+fn arithmetic<'a>(
+    left: &Value,
+    right: &Value,
+    operation: fn(i64, i64) -> Option<i64>,
+    span: Span,
+) -> Result<Value<'a>, Diagnostic> {
+    left.check_known(span).and(right.check_known(span))?;
+    let (&Value::Integer(left), &Value::Integer(right)) = (left, right) else {
+        return Err(not_data("expected two numbers", span));
+    };
+    operation(left, right).map(Value::Integer).ok_or_else(|| not_data("this number is too long", span))
+}
+
+fn faulty_literal(error: Diagnostic) -> Diagnostic {
+    Diagnostic::error("syntax", error.message)
+        .at(error.labels[0].span, "unexpected")
+        .help("write a permutation like `(1,2,3)(4,5)`")
 }
 
 fn point(number: i64, span: Span) -> Result<PlaceId, Diagnostic> {
