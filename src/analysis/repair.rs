@@ -169,7 +169,10 @@ impl Mender<'_> {
         let structure = &self.analysis.structure;
         // Changing a quantity that is in no other equation cannot break another law.
         let mut terms = equation.terms.clone();
-        terms.sort_by_key(|&(id, _)| self.analysis.equations_with[id] > 1);
+        terms.sort_by_key(|&(id, _)| {
+            let is_awkward = !matches!(structure.measures[id].quantity, Quantity::Sum(_) | Quantity::Parity);
+            (self.analysis.equations_with[id] > 1, is_awkward)
+        });
         terms.into_iter().filter_map(move |(id, coefficient)| {
             let period = modulus / coefficient.gcd(&modulus);
             let excess = (1..period).find(|times| times * coefficient % modulus == found)?;
