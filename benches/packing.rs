@@ -38,7 +38,6 @@ fn main() {
     let solid = least(|| dancing_links([5, 4, 3]));
     row("Pentominoes 6x10", flat, "pentominoes");
     row("Pentominoes 3x4x5", solid, "pentominoes-3x4x5");
-    row("Dice 9x10x11, beside 6x10", flat, "die-box");
 }
 
 fn row(title: &str, baseline: Duration, puzzle: &str) {

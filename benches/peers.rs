@@ -2,13 +2,15 @@
 //! `cargo bench --bench peers -- [FILE.tws…]`. Without files it converts a few from the catalogue.
 
 mod support;
+mod timing;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use support::{PROGRAM, fastest, large_puzzles, millis, output};
+use support::{PROGRAM, large_puzzles, output};
+use timing::{fastest, millis};
 
 /// A peer that needs longer than this is stopped.
 const PATIENCE: Duration = Duration::from_secs(30);

@@ -3,57 +3,66 @@
 mod support;
 
 use std::fmt::Write;
+use std::time::Duration;
 
+use criterion::{Criterion, criterion_group, criterion_main};
 use invariant::{Budget, Puzzle, Verdict};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
-use support::{fastest, large_puzzles, millis, output};
+use support::{large_puzzles, output};
 
 const SCRAMBLES: usize = 100_000;
 
-fn main() {
+criterion_group! {
+    name = stages;
+    config = Criterion::default().sample_size(10).warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_secs(2));
+    targets = analysing, judging, solving
+}
+criterion_main!(stages);
+
+fn analysing(criterion: &mut Criterion) {
     let budget = Budget::unlimited_time();
-    println!("{:<26}{:>10}{:>14}{:>14}", "puzzle", "bytes", "load", "analyse");
     let small = ["cube3", "skewb", "megaminx", "cube5"]
         .map(|name| (format!("{name}.puzzle"), output(&["new", name], "")));
     for (name, text) in small.into_iter().chain(large_puzzles()) {
-        let (load, puzzle) = fastest(|| Puzzle::load(&name, text.as_str()).expect("it loads"));
-        let (analyse, _) = fastest(|| puzzle.analyse(&budget));
-        println!("{name:<26}{:>10}{:>14}{:>14}", text.len(), millis(load), millis(analyse));
+        let load = || Puzzle::load(&name, text.as_str()).expect("it loads");
+        let puzzle = load();
+        let mut group = criterion.benchmark_group(&name);
+        group.bench_function("load", |timer| timer.iter_with_large_drop(load));
+        group.bench_function("analyse", |timer| timer.iter_with_large_drop(|| puzzle.analyse(&budget)));
     }
+}
 
-    println!(
-        "\n{:<26}{:>10}{:>14}{:>14}{:>14}",
-        "100,000 3x3x3 scrambles", "reachable", "read", "judge", "judge / read"
-    );
+fn judging(criterion: &mut Criterion) {
+    let budget = Budget::unlimited_time();
     let cube = Puzzle::built_in("cube3").expect("it is built in");
-    let (analysis, mut random) = (cube.analyse(&budget), Pcg32::new(1, 1));
-    for (name, text) in [("as rows", reassemblies(&mut random)), ("as algs", algs(&mut random))] {
-        let (read, states) = fastest(|| cube.scrambles(name, text.as_str()).expect("they load"));
-        let (judge, reachable) = fastest(|| {
-            states.iter().filter(|state| analysis.judge(state, &budget) == Verdict::Reachable).count()
-        });
-        println!(
-            "{name:<26}{reachable:>10}{:>14}{:>14}{:>14.2}",
-            millis(read),
-            millis(judge),
-            judge.div_duration_f64(read)
-        );
+    let analysis = cube.analyse(&budget);
+    let mut random = Pcg32::new(1, 1);
+    for (name, text) in [("rows", reassemblies(&mut random)), ("algs", algs(&mut random))] {
+        let read = || cube.scrambles(name, text.as_str()).expect("they load");
+        let states = read();
+        let judge =
+            || states.iter().filter(|state| analysis.judge(state, &budget) == Verdict::Reachable).count();
+        let mut group = criterion.benchmark_group(format!("100,000 scrambles as {name}"));
+        group.bench_function("read", |timer| timer.iter_with_large_drop(read));
+        group.bench_function("judge", |timer| timer.iter(judge));
     }
+}
 
-    println!("\n{:<26}{:>10}{:>14}", "solving 10 scrambles", "mean moves", "time");
+fn solving(criterion: &mut Criterion) {
+    let budget = Budget::unlimited_time();
+    let mut random = Pcg32::new(2, 1);
     for size in [2, 3, 4, 7, 20] {
-        let puzzle = Puzzle::load("cube.puzzle", output(&["new", "cube", "--size", &size.to_string()], ""))
-            .expect("it loads");
+        let text = output(&["new", "cube", "--size", &size.to_string()], "");
+        let puzzle = Puzzle::load("cube.puzzle", text).expect("it loads");
         let states: Vec<_> = (0..10)
             .map(|_| puzzle.after(&scramble(&mut random, size, 40 * size)).expect("it plays"))
             .collect();
-        let (time, solutions) = fastest(|| puzzle.analyse(&budget).solve(&states, &budget));
-        let moves: usize = solutions
-            .into_iter()
-            .map(|alg| alg.ok().flatten().expect("it is solved").split(' ').count())
-            .sum();
-        println!("{:<26}{:>10}{:>14}", format!("{size}x{size}x{size}"), moves / states.len(), millis(time));
+        let solve = || puzzle.analyse(&budget).solve(&states, &budget);
+        let algs = solve().into_iter().map(|alg| alg.ok().flatten().expect("it is solved"));
+        let mean = algs.map(|alg| alg.split(' ').count()).sum::<usize>() / states.len();
+        println!("{size}x{size}x{size}: {mean} moves on average");
+        criterion.bench_function(&format!("solving ten of cube{size}"), |timer| timer.iter(solve));
     }
 }
 

@@ -1,7 +1,7 @@
 //! Finds what a twisty or packing puzzle can and cannot do, and says why.
 //!
 //! [Load](Puzzle::load) a puzzle in any format that the `invariant` program reads, [analyse](Puzzle::analyse) it, and
-//! [judge](Analysis::judge) its states. Every answer is proved. One that does not fit the [`Budget`] is [`Stopped`],
+//! [judge](Analysis::judge) its states. Every answer is proved. One that does not fit the [`Budget`] is [`Stop`],
 //! which never means "impossible".
 //!
 //! ```
@@ -18,38 +18,31 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod analysis;
+mod algebra;
 mod api;
 mod assembly;
-mod budget;
-mod catalogue;
+mod base;
 mod check;
+#[cfg(feature = "cli")]
 mod cli;
-mod count;
-mod cover;
-mod diagnostic;
-mod group;
-mod interop;
-mod limits;
-mod linear;
-mod load;
-mod lower;
+mod formats;
 mod model;
-#[cfg(test)]
-mod mutations;
-mod number;
 mod picture;
-mod random;
 mod report;
-mod source;
-mod syntax;
-mod words;
+mod twisty;
+mod wording;
 
-pub use analysis::LawType;
-pub use api::{Analysis, BrokenLaw, Error, Law, Number, Puzzle, State, Verdict};
-pub use budget::{Budget, Stopped};
+pub use api::{
+    Ambiguity, Analysis, AssemblyPicture, BrokenLaw, Catalogue, Claim, Converted, Diagnostic, Error,
+    Explanation, Law, LoadOptions, MOrbit, Number, Occupant, Orbit, Packing, Picture, PlacedSolid, Puzzle,
+    Report, Span, State, States, Stopped, TextOptions, Verdict,
+};
+pub use base::budget::Budget;
+pub use check::Status;
+/// The program itself, which is no part of the library's interface.
+#[cfg(feature = "cli")]
 #[doc(hidden)]
-pub use cli::MEMORY_IN_USE;
-/// The program's `main`, which is no part of the library's interface.
-#[doc(hidden)]
-pub use cli::main as run_command_line;
+pub use cli::{MEMORY_IN_USE, main as run_command_line};
+pub use formats::catalogue::Entry as CatalogueEntry;
+pub use formats::{Format, Target};
+pub use twisty::LawType;

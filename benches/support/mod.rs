@@ -1,27 +1,9 @@
-//! Timing, and inputs made by the program itself.
+//! Inputs made by the program itself.
 
 use std::io::Write;
 use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_invariant");
-
-/// The least time of as many runs as fit in three seconds, and the last result. Noise only ever adds time.
-pub fn fastest<T>(mut work: impl FnMut() -> T) -> (Duration, T) {
-    let (first_start, mut best) = (Instant::now(), Duration::MAX);
-    loop {
-        let start = Instant::now();
-        let result = work();
-        best = best.min(start.elapsed());
-        if first_start.elapsed() > Duration::from_secs(3) {
-            return (best, result);
-        }
-    }
-}
-
-pub fn millis(time: Duration) -> String {
-    format!("{:.2} ms", time.as_secs_f64() * 1e3)
-}
 
 /// What the program prints, given `input`.
 pub fn output(arguments: &[&str], input: &str) -> String {

@@ -1,16 +1,24 @@
 //! Laws, counts and verdicts.
 
-use super::{Number, Puzzle, State};
-use crate::analysis::{self, LawType, Reason, Solver, Tally};
-use crate::budget::{Budget, Stopped};
-
-const FOREIGN_STATE: Stopped = Stopped::Beyond("the state belongs to another puzzle");
+use super::number::Number;
+use super::orbit::Orbit;
+use super::puzzle::Puzzle;
+use super::state::State;
+use super::stopped::Stopped;
+use super::verdict::{BrokenLaw, Verdict};
+use crate::base::budget::Budget;
+use crate::base::stop::Stop;
+use crate::formats::puzzle::MoveList;
+use crate::report::reason_for;
+use crate::twisty;
+use crate::twisty::{Factored, Fault, LawType, Solver, faults, judge};
+use crate::wording::{Names, Reason, law_text};
 
 /// The laws and counts of a permutation puzzle, ready to judge its states.
 #[derive(Debug)]
 pub struct Analysis<'a> {
     puzzle: &'a Puzzle,
-    inner: analysis::Analysis<'a>,
+    inner: twisty::Analysis<'a>,
 }
 
 /// Something that every reachable state obeys.
@@ -25,52 +33,33 @@ pub struct Law {
     pub text: String,
 }
 
-/// Whether the moves can reach a state.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Verdict {
-    /// Proved reachable.
-    Reachable,
-    /// Proved unreachable, by at least one law. With look-alike pieces, these may be laws that cannot hold together.
-    Unreachable(Vec<BrokenLaw>),
-    /// Neither is proved.
-    Undecided(Stopped),
-}
-
-/// How a state breaks a law.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct BrokenLaw {
-    /// An index into [`Analysis::laws`].
-    pub law: usize,
-    /// What the state has, such as "a sum of 1 mod 3".
-    pub found: String,
-    /// What the law needs, such as "0 mod 3".
-    pub needed: String,
-    /// A small change that mends this law, if one was found. It has been applied, and the result judged.
-    pub repair: Option<String>,
-    /// The laws that are broken once the repair is made, as indices into [`Analysis::laws`].
-    pub remaining: Vec<usize>,
+impl Puzzle {
+    /// Derives the laws and counts of the permutation puzzle.
+    pub fn analyse(&self, budget: &Budget) -> Analysis<'_> {
+        Analysis { puzzle: self, inner: twisty::Analysis::new(&self.document.puzzle, budget) }
+    }
 }
 
 impl<'a> Analysis<'a> {
-    pub(super) fn new(puzzle: &'a Puzzle, budget: &Budget) -> Self {
-        Self { puzzle, inner: analysis::Analysis::new(&puzzle.document.puzzle, budget) }
+    /// Every orbit of places under the generators, in the order of their first places.
+    pub fn orbits(&self) -> Vec<Orbit<'a>> {
+        let orbits = self.inner.orbits.list.iter();
+        orbits.map(|orbit| Orbit::new(self.inner.puzzle, orbit)).collect()
     }
 
     /// The ways to take the puzzle apart and rebuild it.
     pub fn configurations(&self) -> Number {
-        Number(self.inner.configurations.value())
+        Number(self.inner.counts.configurations.value())
     }
 
     /// The order of the group: every piece and twist told apart.
     pub fn order(&self) -> Result<Number, Stopped> {
-        number(&self.inner.order)
+        number(&self.inner.counts.order)
     }
 
     /// The reachable states that look different.
     pub fn states(&self) -> Result<Number, Stopped> {
-        number(&self.inner.states)
+        number(&self.inner.counts.states)
     }
 
     /// False for a bandaged puzzle: its counts are upper bounds, and no state is judged reachable.
@@ -81,29 +70,26 @@ impl<'a> Analysis<'a> {
     /// The proved laws. If the order is known they are all there are: it times their factors is the number of
     /// configurations.
     pub fn laws(&self) -> Vec<Law> {
-        let law = |(id, law): (usize, &analysis::Law)| Law {
-            law_type: self.inner.law_type(id),
+        let laws = self.inner.laws.list.iter().map(|law| Law {
+            law_type: law.statement.law_type(),
             factor: Number(law.factor.value()),
-            text: self.inner.law_text(id),
-        };
-        self.inner.laws.iter().enumerate().map(law).collect()
+            text: law_text(Names::of(&self.inner), law),
+        });
+        laws.collect()
     }
 
     /// Decides whether some reachable state looks like `state`. A state of another [`Puzzle`] is undecided.
     pub fn judge(&self, state: &State, budget: &Budget) -> Verdict {
-        if !std::ptr::eq(state.puzzle, self.puzzle) {
-            return Verdict::Undecided(FOREIGN_STATE);
-        }
-        let broken = |fault: &analysis::Fault| {
-            let Reason { found, needed, repair, remaining } = self.inner.reason(fault);
-            BrokenLaw { law: fault.breach.law, found, needed, repair, remaining }
+        let broken = |fault: &Fault| {
+            let Reason { found, needed, repair, remaining } = reason_for(&self.inner, fault);
+            BrokenLaw { law: fault.breach.law.index(), found, needed, repair, remaining }
         };
-        match self.inner.judge(&state.state, budget) {
-            analysis::Verdict::Reachable => Verdict::Reachable,
-            verdict @ analysis::Verdict::Unreachable(_) => Verdict::Unreachable(
-                self.inner.faults(&state.state, &verdict, budget).iter().map(broken).collect(),
+        match self.verdict(state, budget) {
+            twisty::Verdict::Reachable => Verdict::Reachable,
+            twisty::Verdict::Undecided(why) => Verdict::Undecided(Stopped::new(why)),
+            verdict => Verdict::Unreachable(
+                faults(&self.inner, &state.named.state, &verdict, budget).iter().map(broken).collect(),
             ),
-            analysis::Verdict::Undecided(why) => Verdict::Undecided(why),
         }
     }
 
@@ -118,15 +104,25 @@ impl<'a> Analysis<'a> {
     /// ```
     pub fn solve(&self, states: &[State], budget: &Budget) -> Vec<Result<Option<String>, Stopped>> {
         let mut solver = Solver::new(&self.inner);
-        let solve = |state: &State| match self.judge(state, budget) {
-            Verdict::Reachable => solver.solve(&state.state, budget).map(|alg| Some(alg.text)),
-            Verdict::Unreachable(_) => Ok(None),
-            Verdict::Undecided(why) => Err(why),
+        let mut solve = |state: &State| match self.verdict(state, budget) {
+            twisty::Verdict::Reachable => {
+                let turns = solver.solve(&state.named.state, budget)?;
+                Ok(Some(MoveList::spell(self.inner.puzzle, &turns).text))
+            }
+            twisty::Verdict::Unreachable(_) => Ok(None),
+            twisty::Verdict::Undecided(why) => Err(why),
         };
-        states.iter().map(solve).collect()
+        states.iter().map(|state| solve(state).map_err(Stopped::new)).collect()
+    }
+
+    fn verdict(&self, state: &State, budget: &Budget) -> twisty::Verdict {
+        match state.belongs_to(self.puzzle) {
+            true => judge(&self.inner, &state.named.state, budget),
+            false => twisty::Verdict::Undecided(Stop::ForeignState),
+        }
     }
 }
 
-fn number(tally: &Result<Tally, Stopped>) -> Result<Number, Stopped> {
-    tally.as_ref().map(|tally| Number(tally.count.value())).map_err(|&why| why)
+fn number(found: &Result<Factored, Stop>) -> Result<Number, Stopped> {
+    found.as_ref().map(|found| Number(found.count.value())).map_err(|&why| Stopped::new(why))
 }

@@ -1,11 +1,37 @@
 //! The library's public types. They wrap the engine's, which are free to change.
+//!
+//! `puzzle` holds the type itself; each other file adds the methods for one kind of question.
 
 mod analysis;
+mod assembly;
+mod catalogue;
+mod diagnostic;
+mod draw;
 mod error;
+mod explain;
 mod number;
+mod options;
+mod orbit;
 mod puzzle;
+mod report;
+mod state;
+mod states;
+mod stopped;
+mod verdict;
 
-pub use self::analysis::{Analysis, BrokenLaw, Law, Verdict};
+pub use self::analysis::{Analysis, Law};
+pub use self::assembly::{Packing, PlacedSolid};
+pub use self::catalogue::Catalogue;
+pub use self::diagnostic::{Diagnostic, Span};
+pub use self::draw::{AssemblyPicture, Picture};
 pub use self::error::Error;
+pub use self::explain::Explanation;
 pub use self::number::Number;
-pub use self::puzzle::{Puzzle, State};
+pub use self::options::LoadOptions;
+pub use self::orbit::{Ambiguity, MOrbit, Orbit};
+pub use self::puzzle::{Converted, Puzzle};
+pub use self::report::{Claim, Report, TextOptions};
+pub use self::state::{Occupant, State};
+pub use self::states::States;
+pub use self::stopped::Stopped;
+pub use self::verdict::{BrokenLaw, Verdict};

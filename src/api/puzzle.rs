@@ -1,28 +1,37 @@
-//! Loading puzzles and states.
+//! Loading a puzzle, and writing it in another format.
 
-use super::{Analysis, Error, Number};
-use crate::budget::{Budget, Stopped};
-use crate::diagnostic::{Diagnostic, Diagnostics};
-use crate::model::{self, Document};
-use crate::source::Source;
-use crate::{assembly, catalogue, interop, load, lower};
+use super::diagnostic::{Diagnostic, Input};
+use super::error::{Error, collecting, decode};
+use super::options::LoadOptions;
+use crate::base::{diagnostic, limits};
+use crate::formats::puzzle::{choose_generators, read_alg};
+use crate::formats::{Target, catalogue, load, write};
+use crate::model::{Document, Move, Role};
 
 /// What one file describes: a permutation puzzle, assemblies, or both.
 #[derive(Clone, Debug)]
 pub struct Puzzle {
+    pub(super) input: Input,
     pub(super) document: Document,
+    diagnostics: Vec<Diagnostic>,
+    /// Their messages.
     warnings: Vec<String>,
 }
 
-/// A way of putting one [`Puzzle`] together.
+/// A puzzle in another format.
 #[derive(Clone, Debug)]
-pub struct State<'a> {
-    pub(super) puzzle: &'a Puzzle,
-    pub(super) state: model::State,
-    name: String,
+#[non_exhaustive]
+pub struct Converted {
+    /// The whole file.
+    pub text: String,
+    /// What the format cannot hold.
+    pub warnings: Vec<Diagnostic>,
 }
 
 impl Puzzle {
+    /// The most bytes in a file that can be read.
+    pub const MOST_BYTES: usize = limits::FILE_BYTES;
+
     /// Reads the contents of a `.puzzle`, twsearch, ksolve+, KPuzzle or GAP file, in any common encoding.
     /// `file_name` appears in errors, and settles the format where the contents do not.
     ///
@@ -32,13 +41,23 @@ impl Puzzle {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn load(file_name: &str, contents: impl Into<Vec<u8>>) -> Result<Self, Error> {
-        let read =
-            |source: &Source, diagnostics: &mut _| load::read(source, &load::Options::default(), diagnostics);
-        let (document, warnings) = read_file(file_name, contents.into(), read)?;
-        Ok(Self { document, warnings: warnings.into_iter().map(|warning| warning.message).collect() })
+        Self::load_with(file_name, contents, &LoadOptions::default())
     }
 
-    /// One of the puzzles that `invariant list` names.
+    /// Like [`Self::load`], with a say in how the file is read.
+    pub fn load_with(
+        file_name: &str,
+        contents: impl Into<Vec<u8>>,
+        options: &LoadOptions,
+    ) -> Result<Self, Error> {
+        let input = decode(file_name, contents.into())?;
+        let (document, diagnostics) =
+            collecting(&input, |diagnostics| load::read(&input.source, &options.0, diagnostics))?;
+        let warnings = diagnostics.iter().map(|each| each.message().to_owned()).collect();
+        Ok(Self { input, document, diagnostics, warnings })
+    }
+
+    /// One of the puzzles of the [`Catalogue`](crate::Catalogue).
     pub fn built_in(name: &str) -> Option<Self> {
         Self::load(name, catalogue::find(name)?.text).ok()
     }
@@ -48,12 +67,33 @@ impl Puzzle {
         self.document.title.as_deref()
     }
 
+    /// The name under which it was loaded.
+    pub fn file_name(&self) -> &str {
+        self.input.source.name()
+    }
+
     /// What the reader skipped or could only approximate, such as bandaging.
     pub fn warnings(&self) -> &[String] {
         &self.warnings
     }
 
-    /// The same puzzle with only these generators, listed as for `--moves`.
+    /// The same warnings, with their codes and spans.
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        &self.diagnostics
+    }
+
+    /// The names of the places, in the file's order. A file of assemblies alone has none.
+    pub fn places(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.document.puzzle.places().iter().map(|place| place.name.as_str())
+    }
+
+    /// The names of the generators.
+    pub fn moves(&self) -> impl Iterator<Item = &str> {
+        self.document.puzzle.generators().map(|(_, each)| each.name.as_str())
+    }
+
+    /// The same puzzle with only these generators, a list of moves or algs parted by commas. The
+    /// file's claims are dropped.
     ///
     /// ```
     /// let two_faces = invariant::Puzzle::built_in("cube3").unwrap().with_moves("R,U")?;
@@ -61,89 +101,42 @@ impl Puzzle {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn with_moves(mut self, list: &str) -> Result<Self, Error> {
-        let source = Source::new("moves", list);
-        lower::choose_generators(&mut self.document.puzzle, &source)
-            .map_err(|error| Error::new(&source, &[error]))?;
+        let input = Input::argument("moves", list);
+        choose_generators(&mut self.document.puzzle, &input.source)
+            .map_err(|error| Error::of(&input, error))?;
+        self.document.claims.clear();
         Ok(self)
     }
 
-    /// One of the file's states by name, or cycles and quoted algs as in a `state` statement.
-    pub fn state(&self, name_or_cycles: &str) -> Result<State<'_>, Error> {
-        self.read_state(name_or_cycles, |source| lower::read_state(&self.document, source.text()))
+    /// Writes the permutation puzzle in a format of any tool.
+    pub fn convert(&self, target: Target) -> Result<Converted, Error> {
+        let (text, warnings) = collecting(&self.input, |diagnostics| {
+            let written = write(&self.document, target, diagnostics);
+            diagnostics.keep(written).unwrap_or_default()
+        })?;
+        Ok(Converted { text, warnings })
     }
 
-    /// The state to which an alg leads from solved.
-    pub fn after(&self, alg: &str) -> Result<State<'_>, Error> {
-        self.read_state(alg, |source| {
-            lower::read_alg(&self.document.puzzle, source.text(), source.span_of(source.text()))
-                .map(Into::into)
+    /// An error about the file as a whole.
+    pub(super) fn refusal(&self, error: diagnostic::Diagnostic) -> Error {
+        Error::of(&self.input, error)
+    }
+
+    /// A move by its name, or any alg as a move.
+    pub(super) fn read_move(&self, text: &str) -> Result<Move, Error> {
+        let puzzle = &self.document.puzzle;
+        if let Some(id) = puzzle.move_named(text) {
+            return Ok(puzzle.move_at(id).clone());
+        }
+        let input = Input::argument("move", text);
+        let motion =
+            read_alg(puzzle, input.text(), input.whole()).map_err(|error| Error::of(&input, error))?;
+        Ok(Move {
+            name: input.text().to_owned(),
+            role: Role::Alias,
+            motion,
+            span: Default::default(),
+            sites: Vec::new(),
         })
-    }
-
-    /// The states of a twsearch or ksolve+ scramble file, a KPuzzle pattern, or a list of algs.
-    pub fn scrambles(&self, file_name: &str, contents: impl Into<Vec<u8>>) -> Result<Vec<State<'_>>, Error> {
-        let read = |source: &Source, diagnostics: &mut _| {
-            interop::read_scrambles(source, &self.document.puzzle, diagnostics)
-        };
-        let (states, _) = read_file(file_name, contents.into(), read)?;
-        Ok(states
-            .into_iter()
-            .map(|named| State { puzzle: self, state: named.state, name: named.name })
-            .collect())
-    }
-
-    /// Derives the laws and counts of the permutation puzzle.
-    pub fn analyse(&self, budget: &Budget) -> Analysis<'_> {
-        Analysis::new(self, budget)
-    }
-
-    /// Each assembly's name and its number of arrangements, with the region held still.
-    ///
-    /// ```
-    /// let text = "solid domino copies 3 { (0,0,0) (1,0,0) } assembly strip { fill box(3, 2, 1) }";
-    /// let dominoes = invariant::Puzzle::load("strip.puzzle", text)?;
-    /// let (name, count) = dominoes.arrangements(&Default::default()).remove(0);
-    /// assert_eq!((name, count?.to_u128()), ("strip", Some(3)));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn arrangements(&self, budget: &Budget) -> Vec<(&str, Result<Number, Stopped>)> {
-        let findings = assembly::analyse(&self.document.assemblies, &[], budget);
-        let counts =
-            findings.assemblies.iter().map(|finding| finding.arrangements(None).cloned().map(Number));
-        self.document.assemblies.assemblies.iter().map(|each| each.name.as_str()).zip(counts).collect()
-    }
-
-    fn read_state(
-        &self,
-        text: &str,
-        read: impl FnOnce(&Source) -> Result<model::State, Diagnostic>,
-    ) -> Result<State<'_>, Error> {
-        let source = Source::new("state", text);
-        let state = read(&source).map_err(|error| Error::new(&source, &[error]))?;
-        Ok(State { puzzle: self, state, name: text.to_owned() })
-    }
-}
-
-impl State<'_> {
-    /// Its name in its file, or the text that it was read from.
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-}
-
-/// The result and the warnings.
-fn read_file<T>(
-    name: &str,
-    contents: Vec<u8>,
-    read: impl FnOnce(&Source, &mut Diagnostics) -> T,
-) -> Result<(T, Vec<Diagnostic>), Error> {
-    let source =
-        load::decode(name, contents).map_err(|error| Error::new(&Source::new(name, ""), &[error]))?;
-    let mut diagnostics = Diagnostics::default();
-    let result = read(&source, &mut diagnostics);
-    if diagnostics.has_errors() {
-        Err(Error::new(&source, &diagnostics.errors))
-    } else {
-        Ok((result, diagnostics.warnings))
     }
 }

@@ -8,13 +8,14 @@ use std::collections::BTreeSet;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::findings::{Colouring, Obstacle};
 use super::rules::Rules;
-use super::{Colouring, Obstacle};
-use crate::budget::{Budget, Stopped};
-use crate::cover::Equations;
-use crate::linear::{Sparse, scaled, sparse};
+use crate::algebra::cover::Equations;
+use crate::algebra::integers::prime_powers;
+use crate::algebra::linear::{Sparse, scaled, sparse};
+use crate::base::budget::Budget;
+use crate::base::stop::Stop;
 use crate::model::assembly::{Assemblies, Assembly, Cell};
-use crate::number::prime_powers;
 
 /// The common moduli all divide this, so one test rules them all out.
 const COMMON_MULTIPLE: u32 = 32 * 27 * 25 * 7 * 11 * 13 * 17;
@@ -55,7 +56,7 @@ fn weighed(
 }
 
 /// Prefers a colouring that holds for every placement in the region to one that leans on `put` or `show`.
-pub fn find(rules: &Rules, budget: &Budget) -> Result<Option<Colouring>, Stopped> {
+pub fn find(rules: &Rules, budget: &Budget) -> Result<Option<Colouring>, Stop> {
     let region = &rules.assembly.region;
     let (mut all, mut allowed, mut bytes) = (BTreeSet::new(), BTreeSet::new(), 0);
     rules.for_each_placement(budget, |placement| {
@@ -117,7 +118,7 @@ struct Finder<'a> {
 }
 
 impl Finder<'_> {
-    fn find(&self) -> Result<Option<Colouring>, Stopped> {
+    fn find(&self) -> Result<Option<Colouring>, Stop> {
         if let Some(colouring) = self.plain_obstacle() {
             return Ok(Some(colouring));
         }
@@ -176,7 +177,7 @@ impl Finder<'_> {
     }
 
     /// The colouring of this pattern with the least modulus, if that is below `below`.
-    fn try_pattern(&self, pattern: Pattern, below: u32) -> Result<Option<Colouring>, Stopped> {
+    fn try_pattern(&self, pattern: Pattern, below: u32) -> Result<Option<Colouring>, Stop> {
         let Some(system) = System::new(self, pattern) else { return Ok(None) };
         let sizes = self.rules.kinds.iter().flat_map(|kind| prime_powers(kind.poses[0].size() as u32));
         let rare = sizes.map(|(_, power)| power).filter(|&power| !COMMON_MULTIPLE.is_multiple_of(power));
@@ -240,7 +241,7 @@ impl System {
     }
 
     /// The equations mod `modulus`, if the whole is no sum of placements.
-    fn obstruction(&self, modulus: u32, budget: &Budget) -> Result<Option<Equations>, Stopped> {
+    fn obstruction(&self, modulus: u32, budget: &Budget) -> Result<Option<Equations>, Stop> {
         let rows = self.rows.iter().map(|row| scaled(row, 1, modulus));
         let equations = Equations::new(rows, self.whole.len(), modulus, budget)?;
         Ok((!equations.imply(sparse(self.whole.iter().copied(), modulus))).then_some(equations))

@@ -1,7 +1,7 @@
 //! Recognises a standard die in what an assembly shows.
 
-use super::Die;
-use crate::model::assembly::{Assembly, Hand, Label, Side, Turn};
+use super::findings::Die;
+use crate::model::assembly::{Assembly, CubeSymmetry, Hand, Label, Side};
 
 /// The spots of 1 to 6 on a 3x3 grid, a row to each octal digit, both ways round where there are two.
 const PATTERNS: [[u32; 2]; 6] =
@@ -24,5 +24,5 @@ pub fn shown_die(assembly: &Assembly) -> Option<Die> {
     };
     let low = [side_of(1)?, side_of(2)?, side_of(3)?];
     ([side_of(6)?, side_of(5)?, side_of(4)?] == low.map(Side::opposite)).then_some(())?;
-    Some(Die { hand: if Turn(low).is_rotation() { Hand::Right } else { Hand::Left }, label: label? })
+    Some(Die { hand: if CubeSymmetry(low).is_rotation() { Hand::Right } else { Hand::Left }, label: label? })
 }

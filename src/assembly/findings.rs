@@ -1,28 +1,22 @@
-//! What is known about the assemblies of a file, and what that says of its claims.
+//! What is known about the assemblies of a file.
 
-use num_bigint::{BigInt, BigUint};
-use num_traits::{Signed, Zero};
+use num_bigint::BigUint;
 
-use crate::budget::Stopped;
-use crate::model::Tested;
-use crate::model::assembly::{Arrangement, AssemblyClaim, Cell, Hand, Label, Property, UpTo};
-use crate::number::signed_on_screen;
-use crate::words::{grouped, quoted};
+use crate::base::stop::Stop;
+use crate::model::assembly::{Arrangement, Cell, Hand, Label, UpTo};
 
 #[derive(Clone, Debug, Default)]
 pub struct Findings {
     /// In the order of the file.
     pub assemblies: Vec<Finding>,
-    /// The names of the labels, for the wording of claims.
-    pub(super) labels: Vec<String>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Finding {
     /// With the region held still.
-    pub count: Result<Count, Stopped>,
-    pub up_to_rotation: Result<Classes, Stopped>,
-    pub up_to_reflection: Result<Classes, Stopped>,
+    pub count: Result<ProvedCount, Stop>,
+    pub up_to_rotation: Result<Classes, Stop>,
+    pub up_to_reflection: Result<Classes, Stop>,
     /// One arrangement, the same on every run, if any was found.
     pub example: Option<Arrangement>,
     /// The standard die that `show` describes, if it describes one.
@@ -30,7 +24,7 @@ pub struct Finding {
 }
 
 #[derive(Clone, Debug)]
-pub struct Count {
+pub struct ProvedCount {
     pub arrangements: BigUint,
     pub method: Method,
 }
@@ -105,17 +99,17 @@ pub enum Solution {
     Found(Arrangement),
     /// Proved by this colouring, or else by search.
     Impossible(Option<Colouring>),
-    Undecided(Stopped),
+    Undecided(Stop),
 }
 
 impl Finding {
     pub(super) fn impossible(method: Method) -> Self {
         let none = Ok(Classes { count: BigUint::ZERO, symmetries: 0 });
-        let count = Ok(Count { arrangements: BigUint::ZERO, method });
+        let count = Ok(ProvedCount { arrangements: BigUint::ZERO, method });
         Self { count, up_to_rotation: none.clone(), up_to_reflection: none, example: None, die: None }
     }
 
-    pub(super) fn undecided(stopped: Stopped) -> Self {
+    pub(super) fn undecided(stopped: Stop) -> Self {
         Self {
             count: Err(stopped),
             up_to_rotation: Err(stopped),
@@ -127,12 +121,12 @@ impl Finding {
 
     pub fn colouring(&self) -> Option<&Colouring> {
         match &self.count {
-            Ok(Count { method: Method::Colouring(colouring), .. }) => Some(colouring),
+            Ok(ProvedCount { method: Method::Colouring(colouring), .. }) => Some(colouring),
             _ => None,
         }
     }
 
-    pub fn arrangements(&self, up_to: Option<UpTo>) -> Result<&BigUint, Stopped> {
+    pub fn arrangements(&self, up_to: Option<UpTo>) -> Result<&BigUint, Stop> {
         match up_to {
             None => self.count.as_ref().map(|count| &count.arrangements),
             Some(UpTo::Rotation) => self.up_to_rotation.as_ref().map(|classes| &classes.count),
@@ -140,46 +134,4 @@ impl Finding {
         }
         .map_err(|&stopped| stopped)
     }
-}
-
-impl Findings {
-    pub fn test(&self, claim: &AssemblyClaim) -> Tested {
-        let finding = &self.assemblies[claim.assembly];
-        match claim.property {
-            Property::Arrangements(up_to, ref wanted) => {
-                let (holds, found) = match finding.arrangements(up_to) {
-                    Ok(count) => {
-                        let count = BigInt::from(count.clone());
-                        (Some(count == *wanted), figure(&count))
-                    }
-                    Err(_) if finding.example.is_some() && wanted.is_zero() => {
-                        (Some(false), "1 or more".to_owned())
-                    }
-                    Err(_) if wanted.is_negative() => (Some(false), "0 or more".to_owned()),
-                    Err(stopped) => (None, stopped.to_string()),
-                };
-                Tested { holds, wanted: figure(wanted), found }
-            }
-            Property::Die(hand, label) => {
-                let is_wanted = |die: Die| die.hand == hand && label.is_none_or(|label| label == die.label);
-                let found = finding.die.map(|die| self.describe_die(die.hand, Some(die.label)));
-                Tested {
-                    holds: Some(finding.die.is_some_and(is_wanted)),
-                    wanted: self.describe_die(hand, label),
-                    found: found.unwrap_or_else(|| "no standard die".to_owned()),
-                }
-            }
-        }
-    }
-
-    /// Such as "a left-handed die in `red`".
-    pub fn describe_die(&self, hand: Hand, label: Option<Label>) -> String {
-        let spots = label.map(|label| format!(" in {}", quoted(&self.labels[label.0 as usize])));
-        format!("a {hand} die{}", spots.unwrap_or_default())
-    }
-}
-
-/// In full unless it is too long to read.
-fn figure(number: &BigInt) -> String {
-    if number.bits() <= 256 { grouped(number) } else { signed_on_screen(number) }
 }

@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 
 use rustc_hash::FxHashMap;
 
-use super::order::Order;
+use super::cell_order::CellOrder;
 use super::rules::{Placement, Rules};
-use crate::budget::{Budget, Stopped};
-use crate::cover::{Choice, Problem, Relation, Symmetry};
+use crate::algebra::cover::{Choice, Problem, Relation, Symmetry};
+use crate::base::budget::Budget;
+use crate::base::stop::Stop;
 use crate::model::assembly::{Arrangement, Cell, CellFace, Isometry, Label, Touching};
 
 /// Indices into the relations of the problem.
@@ -17,7 +18,7 @@ const TOUCHING: u8 = 1;
 
 pub struct Packing<'a> {
     rules: &'a Rules<'a>,
-    order: &'a Order,
+    order: &'a CellOrder,
     /// One for each choice.
     pub placements: Vec<Placement>,
     pub problem: Problem,
@@ -25,7 +26,7 @@ pub struct Packing<'a> {
 
 impl<'a> Packing<'a> {
     /// Precondition: the solids have the volume of the region.
-    pub fn new(rules: &'a Rules<'a>, order: &'a Order, budget: &Budget) -> Result<Self, Stopped> {
+    pub fn new(rules: &'a Rules<'a>, order: &'a CellOrder, budget: &Budget) -> Result<Self, Stop> {
         let region = &rules.assembly.region;
         let touching = touching_relation(rules);
         let checks_touching = touching.is_some();
@@ -52,7 +53,7 @@ impl<'a> Packing<'a> {
     }
 
     /// Links each pair of faces in each `different`, and returns the links of each face.
-    fn link_different_faces(&mut self, budget: &Budget) -> Result<FxHashMap<CellFace, Vec<u32>>, Stopped> {
+    fn link_different_faces(&mut self, budget: &Budget) -> Result<FxHashMap<CellFace, Vec<u32>>, Stop> {
         let (links, mut links_of) = (&mut self.problem.links, FxHashMap::<_, Vec<_>>::default());
         for group in &self.rules.assembly.different {
             budget.afford(links.len() * 64)?;

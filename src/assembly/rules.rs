@@ -2,7 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::budget::{Budget, Stopped};
+use crate::base::budget::Budget;
+use crate::base::stop::Stop;
 use crate::model::assembly::{Arrangement, Assemblies, Assembly, Body, Cell, CellFace, Cube, Piece, Put};
 
 /// The solids that can be turned to look alike.
@@ -33,7 +34,7 @@ pub struct Rules<'a> {
 }
 
 impl<'a> Rules<'a> {
-    pub fn new(model: &'a Assemblies, assembly: &'a Assembly, budget: &Budget) -> Result<Self, Stopped> {
+    pub fn new(model: &'a Assemblies, assembly: &'a Assembly, budget: &Budget) -> Result<Self, Stop> {
         let (mut kinds, mut kind_of, mut by_look) = (Vec::new(), FxHashMap::default(), FxHashMap::default());
         let mut bytes = 0;
         for (index, solid) in model.solids.iter().enumerate().filter(|(_, solid)| solid.copies > 0) {
@@ -79,8 +80,8 @@ impl<'a> Rules<'a> {
     pub fn for_each_placement(
         &self,
         budget: &Budget,
-        mut visitor: impl FnMut(Placement) -> Result<(), Stopped>,
-    ) -> Result<(), Stopped> {
+        mut visitor: impl FnMut(Placement) -> Result<(), Stop>,
+    ) -> Result<(), Stop> {
         let region = &self.assembly.region;
         for &anchor in region.cells() {
             for kind in 0..self.kinds.len() as u32 {

@@ -6,25 +6,26 @@ use std::collections::BTreeSet;
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
-use super::Classes;
+use super::findings::Classes;
 use super::rules::Rules;
-use crate::budget::{Budget, Stopped};
-use crate::model::assembly::{Body, Cell, CellFace, Isometry, Label, Side, Turn};
+use crate::base::budget::Budget;
+use crate::base::stop::Stop;
+use crate::model::assembly::{Body, Cell, CellFace, CubeSymmetry, Isometry, Label, Side};
 
 /// The mirror that keeps z, and so serves flat assemblies too.
-fn mirror() -> Turn {
-    Turn([Side::new(0, false), Side::new(1, true), Side::UP])
+fn mirror() -> CubeSymmetry {
+    CubeSymmetry([Side::new(0, false), Side::new(1, true), Side::UP])
 }
 
 /// The motions that keep the region and its rules, the identity first. Reflections belong only if the set of
 /// pieces is its own mirror image; otherwise no mirror image of an arrangement is an arrangement.
-pub fn group(rules: &Rules, budget: &Budget) -> Result<Vec<Isometry>, Stopped> {
+pub fn group(rules: &Rules, budget: &Budget) -> Result<Vec<Isometry>, Stop> {
     let (assembly, cells) = (rules.assembly, rules.assembly.region.cells());
     let (mirrors, mut group) = (mirror_kinds(rules), Vec::new());
     let same: Vec<u32> = (0..rules.kinds.len() as u32).collect();
-    let identity = Isometry { turn: Turn::IDENTITY, shift: Cell::default() };
+    let identity = Isometry { turn: CubeSymmetry::IDENTITY, shift: Cell::default() };
     let original = Demands::new(rules, identity, &same);
-    for turn in Turn::with_reflections(assembly.flat) {
+    for turn in CubeSymmetry::with_reflections(assembly.flat) {
         budget.check()?;
         let Some(kinds) = (if turn.is_rotation() { Some(&same) } else { mirrors.as_ref() }) else { continue };
         let motion = Isometry::anchored(turn, cells.iter().copied(), cells[0]);
@@ -81,26 +82,27 @@ impl Demands {
 /// Remembers how many arrangements each symmetry fixes. Conjugate symmetries fix equally many.
 pub struct Burnside<'a> {
     group: &'a [Isometry],
-    fixed: FxHashMap<Turn, BigUint>,
+    fixed: FxHashMap<CubeSymmetry, BigUint>,
 }
 
 impl<'a> Burnside<'a> {
     pub fn new(group: &'a [Isometry], arrangements: BigUint) -> Self {
-        Self { group, fixed: [(Turn::IDENTITY, arrangements)].into_iter().collect() }
+        Self { group, fixed: [(CubeSymmetry::IDENTITY, arrangements)].into_iter().collect() }
     }
 
     /// The classes under the subgroup that `belongs` picks out.
     pub fn classes(
         &mut self,
-        belongs: impl Fn(Turn) -> bool,
-        mut count_fixed: impl FnMut(Isometry) -> Result<BigUint, Stopped>,
-    ) -> Result<Classes, Stopped> {
+        belongs: impl Fn(CubeSymmetry) -> bool,
+        mut count_fixed: impl FnMut(Isometry) -> Result<BigUint, Stop>,
+    ) -> Result<Classes, Stop> {
         let (mut total, mut symmetries) = (BigUint::ZERO, 0);
         for &motion in self.group.iter().filter(|motion| belongs(motion.turn)) {
             if !self.fixed.contains_key(&motion.turn) {
                 let fixed = count_fixed(motion)?;
                 let turns = || self.group.iter().map(|other| other.turn);
-                let is_conjugate = |other: &Turn| turns().any(|by| motion.turn.then(by) == by.then(*other));
+                let is_conjugate =
+                    |other: &CubeSymmetry| turns().any(|by| motion.turn.then(by) == by.then(*other));
                 self.fixed.extend(turns().filter(is_conjugate).map(|other| (other, fixed.clone())));
             }
             total += &self.fixed[&motion.turn];

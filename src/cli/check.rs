@@ -2,14 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use super::input::Reading;
+use super::ending::{Failure, Finished};
+use super::input::{Loaded, Reading};
 use super::limits::Limits;
-use super::states::States;
-use super::{Failure, Finished, output};
-use crate::check::{Outcome, Status};
-use crate::report::json::{Reasons, Report};
-use crate::report::text;
-use crate::source::Source;
+use super::output;
+use super::output::show;
+use super::states::StateOptions;
+use crate::{Status, TextOptions};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -23,7 +22,7 @@ pub struct Arguments {
     #[arg(long, short)]
     verbose: bool,
     #[command(flatten)]
-    states: States,
+    states: StateOptions,
     #[command(flatten)]
     reading: Reading,
     #[command(flatten)]
@@ -31,44 +30,45 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Finished {
-    let (mut worst, mut is_first) = (Status::Fine, true);
+    let mut worst = Status::Fine;
+    let (mut is_first, mut was_refused) = (true, false);
     for path in &arguments.files {
-        worst = worst.max(match check_file(arguments, path, is_first) {
-            Ok(status) => {
-                is_first = false;
-                status
+        match check_file(arguments, path, is_first) {
+            Ok(status) => (worst, is_first) = (worst.max(status), false),
+            Err(Failure::BadInput) => was_refused = true,
+            Err(Failure::ClosedPipe(status)) => {
+                worst = worst.max(status);
+                break;
             }
-            Err(Failure::BadInput) => Status::BadInput,
-            Err(Failure::ClosedPipe(status)) => return Err(Failure::ClosedPipe(worst.max(status))),
-        });
+        }
     }
-    Ok(worst)
+    if was_refused { Err(Failure::BadInput) } else { Ok(worst) }
 }
 
 fn check_file(arguments: &Arguments, path: &Path, is_first: bool) -> Finished {
     let is_one_of_several = arguments.files.len() > 1;
-    let mut loaded = arguments.reading.load(path)?;
-    let asked = arguments.states.read(&mut loaded)?;
-    let outcome = arguments
-        .limits
-        .within(loaded.started, |budget| Outcome::new(&loaded.document, asked.as_deref(), budget));
-    warn_of_suspects(&loaded.source, &outcome);
+    let Loaded { started, puzzle } = arguments.reading.load(path)?;
+    let asked = arguments.states.read(&puzzle)?;
+    let report = arguments.limits.within(started, |budget| match &asked {
+        Some(states) => states.check(budget),
+        None => puzzle.check(budget),
+    });
+    show(&report.suspects());
     let finished = if arguments.json {
-        let reasons = Reasons::new(&outcome);
-        output::print_json(&Report::new(&loaded.source, &loaded.warnings, &outcome, &reasons), outcome.status)
+        output::print_json(&report)
     } else {
-        let heading = text::Heading { file_name: loaded.source.name(), is_one_of_several };
-        let report = text::report(heading, &outcome, arguments.verbose);
-        output::print(&if is_first { report } else { format!("\n{report}") }, outcome.status)
+        let text = report.text(&TextOptions {
+            verbose: arguments.verbose,
+            names_file: is_one_of_several,
+            ..output::text_options()
+        });
+        output::print(&if is_first { text } else { format!("\n{text}") }, report.status())
     };
     // The process is about to end, and freeing a large puzzle piece by piece would add a tenth to its time.
     if !is_one_of_several {
-        std::mem::forget(outcome);
-        std::mem::forget(loaded);
+        std::mem::forget(report);
+        std::mem::forget(asked);
+        std::mem::forget(puzzle);
     }
     finished
-}
-
-pub fn warn_of_suspects(source: &Source, outcome: &Outcome) {
-    output::show(source, &outcome.suspects.iter().map(|suspect| suspect.warning.clone()).collect::<Vec<_>>());
 }

@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use super::Finished;
 use super::destination::deliver;
-use super::input::{Reading, reporting};
-use crate::check::Status;
-use crate::interop::{Target, write};
+use super::ending::Finished;
+use super::input::Reading;
+use super::output::show;
+use crate::{Status, Target};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -14,7 +14,7 @@ pub struct Arguments {
     file: PathBuf,
     /// The format to write
     #[arg(long, value_name = "FORMAT")]
-    to: Target,
+    to: TargetName,
     /// Write to this file instead of standard output
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -22,11 +22,28 @@ pub struct Arguments {
     reading: Reading,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum TargetName {
+    /// This program's own language
+    Puzzle,
+    /// twsearch
+    #[value(alias = "twsearch")]
+    Tws,
+    /// KPuzzle JSON, for cubing.js
+    #[value(alias = "json")]
+    Kpuzzle,
+    /// GAP permutations of the stickers
+    Gap,
+}
+
 pub fn run(arguments: &Arguments) -> Finished {
-    let mut loaded = arguments.reading.load(&arguments.file)?;
-    let text = reporting(&loaded.source, &mut loaded.warnings, |diagnostics| {
-        let written = write(&loaded.document, arguments.to, diagnostics);
-        diagnostics.keep(written).unwrap_or_default()
+    let puzzle = arguments.reading.load(&arguments.file)?.puzzle;
+    let converted = puzzle.convert(match arguments.to {
+        TargetName::Puzzle => Target::Puzzle,
+        TargetName::Tws => Target::Tws,
+        TargetName::Kpuzzle => Target::Kpuzzle,
+        TargetName::Gap => Target::Gap,
     })?;
-    deliver(arguments.output.as_deref(), &text, &[&arguments.file], Status::Fine)
+    show(&converted.warnings);
+    deliver(arguments.output.as_deref(), &converted.text, &[&arguments.file], Status::Fine)
 }

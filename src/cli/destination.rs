@@ -6,10 +6,9 @@ use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
-use super::Finished;
-use super::output::{print_plain, refuse};
-use crate::check::Status;
-use crate::diagnostic::Diagnostic;
+use super::ending::Finished;
+use super::output::print_plain;
+use crate::{Error, Status};
 
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;
@@ -26,8 +25,8 @@ pub fn deliver(path: Option<&Path>, text: &str, inputs: &[&Path], status: Status
     let existing = regular_file(path);
     let is = |other: Option<Handle>| existing.is_some() && existing == other;
     if inputs.iter().map(open_input).any(is) {
-        let error = Diagnostic::error("overwrites-input", "the output would replace an input file");
-        return Err(refuse(&name, error.help("give -o another name")));
+        let error = Error::new(&name, "overwrites-input", "the output would replace an input file");
+        return Err(error.with_help("give -o another name").into());
     }
     // The shell keeps its own position in a file that it has opened.
     if is(Handle::stdout().ok()) {
@@ -38,8 +37,8 @@ pub fn deliver(path: Option<&Path>, text: &str, inputs: &[&Path], status: Status
         false => write(path, text),
     };
     written.map(|()| status).map_err(|error| {
-        let error = Diagnostic::error("io", format!("cannot write the file: {}", error.kind()));
-        refuse(&name, error.help("check that its folder exists, can be written to and has room"))
+        let error = Error::new(&name, "io", format!("cannot write the file: {}", error.kind()));
+        error.with_help("check that its folder exists, can be written to and has room").into()
     })
 }
 

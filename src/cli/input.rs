@@ -5,22 +5,16 @@ use std::io::{self, Read};
 use std::path::Path;
 use std::time::Instant;
 
-use super::Failure;
-use super::output::{refuse, reject, show, tell};
-use crate::diagnostic::{Diagnostic, Diagnostics};
-use crate::interop::Format;
-use crate::lower::{choose_generators, read_setting};
-use crate::model::Document;
-use crate::source::Source;
-use crate::words::{closest, printable, quoted};
-use crate::{catalogue, limits, load};
+use super::ending::Failure;
+use super::output::{show, tell};
+use crate::{Catalogue, Error, Format, LoadOptions, Puzzle};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reading")]
 pub struct Reading {
     /// The format of the file [default: told from its content]
     #[arg(long, value_name = "FORMAT")]
-    from: Option<Format>,
+    from: Option<FormatName>,
     /// Give a `let` name another value
     #[arg(long, value_name = "NAME=VALUE")]
     set: Vec<String>,
@@ -32,76 +26,77 @@ pub struct Reading {
     group: Option<String>,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum FormatName {
+    /// This program's own language
+    Puzzle,
+    /// twsearch
+    #[value(alias = "twsearch")]
+    Tws,
+    /// ksolve+
+    #[value(alias = "def")]
+    Ksolve,
+    /// KPuzzle JSON, from cubing.js
+    #[value(alias = "json")]
+    Kpuzzle,
+    /// GAP permutations
+    Gap,
+}
+
 pub struct Loaded {
     /// When the file had come in, and reading it began.
     pub started: Instant,
-    pub source: Source,
-    pub document: Document,
-    /// They have been shown.
-    pub warnings: Vec<Diagnostic>,
+    /// Its warnings have been shown.
+    pub puzzle: Puzzle,
 }
 
 impl Reading {
     pub fn load(&self, path: &Path) -> Result<Loaded, Failure> {
-        let mut settings = Vec::new();
-        for text in &self.set {
-            let option = Source::new("--set", text);
-            settings.push(read_setting(option.text()).map_err(|error| reject(&option, error))?);
-        }
-        let options = load::Options { format: self.from, gap_group: self.group.clone(), settings };
-        let source = open_puzzle(path)?;
+        let options = self.options()?;
+        let (name, bytes) = open_puzzle(path)?;
         let started = Instant::now();
-        let mut warnings = Vec::new();
-        let mut document =
-            reporting(&source, &mut warnings, |diagnostics| load::read(&source, &options, diagnostics))?;
+        let mut puzzle = Puzzle::load_with(&name, bytes, &options)?;
+        show(puzzle.diagnostics());
         if let Some(list) = &self.moves {
-            let option = Source::new("--moves", list);
-            choose_generators(&mut document.puzzle, &option).map_err(|error| reject(&option, error))?;
-            document.claims.clear();
+            puzzle = puzzle.with_moves(list)?;
         }
-        Ok(Loaded { started, source, document, warnings })
+        Ok(Loaded { started, puzzle })
     }
-}
 
-/// Runs a reader, and shows its errors or else its warnings. The warnings are added to `warnings`.
-pub fn reporting<T>(
-    source: &Source,
-    warnings: &mut Vec<Diagnostic>,
-    read: impl FnOnce(&mut Diagnostics) -> T,
-) -> Result<T, Failure> {
-    let mut diagnostics = Diagnostics::default();
-    let result = read(&mut diagnostics);
-    if diagnostics.has_errors() {
-        show(source, &diagnostics.errors);
-        return Err(Failure::BadInput);
+    fn options(&self) -> Result<LoadOptions, Error> {
+        let mut options = LoadOptions::default();
+        if let Some(name) = self.from {
+            options = options.format(match name {
+                FormatName::Puzzle => Format::Puzzle,
+                FormatName::Tws => Format::Tws,
+                FormatName::Ksolve => Format::Ksolve,
+                FormatName::Kpuzzle => Format::Kpuzzle,
+                FormatName::Gap => Format::Gap,
+            });
+        }
+        if let Some(group) = &self.group {
+            options = options.group(group);
+        }
+        self.set.iter().try_fold(options, |options, assignment| options.set(assignment))
     }
-    show(source, &diagnostics.warnings);
-    warnings.extend(diagnostics.warnings);
-    Ok(result)
 }
 
 /// A bare name that is not on disk may be that of a built-in puzzle.
-fn open_puzzle(path: &Path) -> Result<Source, Failure> {
+fn open_puzzle(path: &Path) -> Result<(String, Vec<u8>), Error> {
     let is_absent = || fs::symlink_metadata(path).is_err_and(|error| error.kind() == io::ErrorKind::NotFound);
-    match path.to_str().and_then(catalogue::find).filter(|_| is_absent()) {
-        Some(entry) => {
-            let name = format!("{}.puzzle", entry.name);
-            tell(&format!(
-                "note: there is no file {} here, so this is the built-in one\n",
-                printable(&path.to_string_lossy())
-            ));
-            Ok(Source::new(name, entry.text))
-        }
-        None => open(path),
-    }
+    let Some(entry) = path.to_str().and_then(Catalogue::find).filter(|_| is_absent()) else {
+        return open(path);
+    };
+    tell(&format!("note: there is no file {} here, so this is the built-in one\n", path.display()));
+    Ok((format!("{}.puzzle", entry.name), entry.text.into()))
 }
 
-/// `-` is standard input.
-pub fn open(path: &Path) -> Result<Source, Failure> {
+/// A file's name and its bytes, of which it reads one more than the limit at most. `-` is standard input.
+pub fn open(path: &Path) -> Result<(String, Vec<u8>), Error> {
     let is_stdin = path == Path::new("-");
     let name = if is_stdin { "<stdin>".to_owned() } else { path.display().to_string() };
     let mut bytes = Vec::new();
-    let most = limits::FILE_BYTES as u64 + 1;
+    let most = Puzzle::MOST_BYTES as u64 + 1;
     let read = match is_stdin {
         true => io::stdin().take(most).read_to_end(&mut bytes),
         false => File::open(path).and_then(|file| {
@@ -109,22 +104,19 @@ pub fn open(path: &Path) -> Result<Source, Failure> {
             file.take(most).read_to_end(&mut bytes)
         }),
     };
-    read.map_err(|error| unreadable(path, &error))
-        .and_then(|_| load::decode(&name, bytes))
-        .map_err(|error| refuse(&name, error))
+    read.map_err(|error| unreadable(&name, &error))?;
+    Ok((name, bytes))
 }
 
-fn unreadable(path: &Path, error: &io::Error) -> Diagnostic {
+fn unreadable(name: &str, error: &io::Error) -> Error {
     if error.kind() != io::ErrorKind::NotFound {
-        return Diagnostic::error("io", format!("cannot read the file: {}", error.kind()))
-            .help("name a file that can be read");
+        return Error::new(name, "io", format!("cannot read the file: {}", error.kind()))
+            .with_help("name a file that can be read");
     }
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let help = match closest(&stem, catalogue::ENTRIES.iter().map(|entry| entry.name)) {
-        Some(name) => {
-            format!("for the built-in puzzle, write {} with no folder", quoted(&format!("{name}.puzzle")))
-        }
+    let stem = Path::new(name).file_stem().unwrap_or_default().to_string_lossy();
+    let help = match Catalogue::likeliest(&stem) {
+        Some(name) => format!("for the built-in puzzle, write `{name}.puzzle` with no folder"),
         None => "check the name; `invariant list` names the built-in puzzles".to_owned(),
     };
-    Diagnostic::error("io", "there is no such file").help(help)
+    Error::new(name, "io", "there is no such file").with_help(help)
 }

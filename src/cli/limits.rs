@@ -7,8 +7,10 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::budget::Budget;
-use crate::limits::{DEFAULT_MEMORY_MIB, DEFAULT_SECONDS};
+use crate::Budget;
+
+/// Reads the bytes that the process holds.
+pub static MEMORY_IN_USE: OnceLock<fn() -> usize> = OnceLock::new();
 
 /// Work that ends sooner than this shows no progress.
 const QUIET_SPELL: Duration = Duration::from_millis(400);
@@ -17,10 +19,10 @@ const QUIET_SPELL: Duration = Duration::from_millis(400);
 #[command(next_help_heading = "Limits on searches")]
 pub struct Limits {
     /// Leave undecided whatever takes longer than this, for each file; 0 means no limit
-    #[arg(long, value_name = "SECONDS", default_value_t = DEFAULT_SECONDS as f64, value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", default_value_t = Budget::DEFAULT_TIMEOUT.as_secs_f64(), value_parser = seconds)]
     timeout: f64,
     /// Leave undecided whatever needs more memory than this
-    #[arg(long, value_name = "MIB", default_value_t = DEFAULT_MEMORY_MIB)]
+    #[arg(long, value_name = "MIB", default_value_t = Budget::DEFAULT_MEMORY >> 20)]
     memory: usize,
     /// Threads for a search; the output never depends on it [default: one for each core]
     #[arg(long, value_name = "N")]
@@ -36,24 +38,25 @@ impl Limits {
     /// Runs `work` on what is left of the time since `started`, showing its progress if standard error is a terminal.
     pub fn within<T>(&self, started: Instant, work: impl FnOnce(&Budget) -> T) -> T {
         const MOST_THREADS: NonZeroUsize = NonZeroUsize::new(256).expect("not zero");
-        let threads = self.threads.map(|threads| threads.min(MOST_THREADS));
-        let mut budget =
-            Budget::unlimited_time().with_memory(self.memory.saturating_mul(1 << 20)).with_threads(threads);
+        let mut budget = Budget::unlimited_time().with_memory(self.memory.saturating_mul(1 << 20));
+        if let Some(threads) = self.threads {
+            budget = budget.with_threads(threads.min(MOST_THREADS));
+        }
         if let Some(timeout) = Duration::try_from_secs_f64(self.timeout).ok().filter(|_| self.timeout > 0.0) {
             budget = budget.with_timeout(timeout.saturating_sub(started.elapsed()));
         }
-        if let Some(&read) = super::MEMORY_IN_USE.get() {
+        if let Some(&read) = MEMORY_IN_USE.get() {
             budget = budget.with_memory_gauge(read);
         }
         let bar = Arc::new(OnceLock::new());
         if stderr().is_terminal() {
             let (bar, start) = (Arc::clone(&bar), Instant::now());
-            budget = budget.with_observer(Arc::new(move |task, done| {
+            budget = budget.with_progress(move |task, done| {
                 if start.elapsed() > QUIET_SPELL {
                     let percent = done.map_or(String::new(), |done| format!(", {:.0}%", done * 100.0));
                     bar.get_or_init(spinner).set_message(format!("{task}{percent}"));
                 }
-            }));
+            });
         }
         let result = work(&budget);
         bar.get().inspect(|bar| bar.finish_and_clear());

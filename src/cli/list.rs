@@ -1,13 +1,15 @@
 //! `invariant list`.
 
-use super::{Finished, output};
-use crate::catalogue::ENTRIES;
-use crate::check::Status;
+use super::ending::Finished;
+use super::output;
+use crate::{Catalogue, Status};
 
 pub fn run() -> Finished {
-    let width = ENTRIES.iter().map(|entry| entry.name.len()).max().unwrap_or(0);
-    let lines: String =
-        ENTRIES.iter().map(|entry| format!("{:width$}  {}\n", entry.name, entry.summary)).collect();
+    let width = Catalogue::entries().iter().map(|entry| entry.name.len()).max().unwrap_or(0);
+    let lines: String = Catalogue::entries()
+        .iter()
+        .map(|entry| format!("{:width$}  {}\n", entry.name, entry.summary))
+        .collect();
     let hint = "`invariant check NAME` checks one, and `invariant new NAME` prints its file.\n\
                 `invariant new cube --size N` prints any NxNxN cube.";
     output::print_plain(&format!("{lines}\n{hint}\n"), Status::Fine)

@@ -1,12 +1,8 @@
 //! `invariant completions` and `invariant man`, both made from the definition of the arguments.
 
-use clap::CommandFactory;
-
-use super::output::{print_plain, refuse};
-use super::{Arguments, Finished};
-use crate::check::Status;
-use crate::diagnostic::Diagnostic;
-use crate::source::{Span, Spanned};
+use super::ending::Finished;
+use super::output::print_plain;
+use crate::{Error, Status};
 
 #[derive(clap::Args)]
 pub struct Completions {
@@ -19,22 +15,21 @@ pub struct Man {
     command: Option<String>,
 }
 
-pub fn completions(arguments: &Completions) -> Finished {
+pub fn completions(arguments: &Completions, mut program: clap::Command) -> Finished {
     let mut script = Vec::new();
-    clap_complete::generate(arguments.shell, &mut Arguments::command(), "invariant", &mut script);
+    clap_complete::generate(arguments.shell, &mut program, "invariant", &mut script);
     print_plain(&String::from_utf8_lossy(&script), Status::Fine)
 }
 
-pub fn man(arguments: &Man) -> Finished {
-    let mut program = Arguments::command().disable_help_subcommand(true);
+pub fn man(arguments: &Man, program: clap::Command) -> Finished {
+    let mut program = program.disable_help_subcommand(true);
     program.build();
     let command = match &arguments.command {
         None => &program,
         Some(name) => program.find_subcommand(name).ok_or_else(|| {
             let known: Vec<&str> = program.get_subcommands().map(clap::Command::get_name).collect();
-            let name = Spanned { value: name.as_str(), span: Span::default() };
-            let error = Diagnostic::unknown("unknown-command", "command", name, known.into_iter());
-            refuse("man", Diagnostic { labels: Vec::new(), ..error })
+            let error = Error::new("man", "unknown-command", format!("there is no command `{name}`"));
+            error.with_help(format!("use one of {}", known.join(", ")))
         })?,
     };
     let mut page = Vec::new();

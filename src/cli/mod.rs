@@ -1,11 +1,12 @@
-//! The command line: arguments, files, the terminal and exit statuses. Only this module prints or opens files.
+//! The command line: arguments, files, the terminal and exit statuses. Only this module prints or opens files,
+//! and it uses nothing but the public interface of the library.
 
 mod check;
 mod convert;
 mod design;
 mod destination;
 mod draw;
-mod echo;
+mod ending;
 mod explain;
 mod input;
 mod limits;
@@ -19,12 +20,10 @@ mod states;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::check::Status;
-
-/// Reads the bytes that the process holds.
-pub static MEMORY_IN_USE: std::sync::OnceLock<fn() -> usize> = std::sync::OnceLock::new();
+pub use self::limits::MEMORY_IN_USE;
+use crate::{Report, Status};
 
 /// The last words of `--help` and of the man page.
 const EXIT_STATUSES: &str = "Exit status: 0 all is well; 1 a claim fails, or a state given by an option is \
@@ -67,15 +66,6 @@ enum Command {
     Schema,
 }
 
-/// Why a command gave up. Whatever the user needs to know has been printed.
-enum Failure {
-    BadInput,
-    /// Nobody reads the output any more; this is how things stood.
-    ClosedPipe(Status),
-}
-
-type Finished = Result<Status, Failure>;
-
 /// Runs the `invariant` program.
 pub fn main() -> ExitCode {
     let finished = match Arguments::parse().command {
@@ -88,17 +78,9 @@ pub fn main() -> ExitCode {
         Command::List => list::run(),
         Command::New(arguments) => new::run(&arguments),
         Command::Design(arguments) => design::run(&arguments),
-        Command::Completions(arguments) => manual::completions(&arguments),
-        Command::Man(arguments) => manual::man(&arguments),
-        Command::Schema => output::print_plain(&crate::report::json::schema(), Status::Fine),
+        Command::Completions(arguments) => manual::completions(&arguments, Arguments::command()),
+        Command::Man(arguments) => manual::man(&arguments, Arguments::command()),
+        Command::Schema => output::print_plain(&Report::json_schema(), Status::Fine),
     };
-    ExitCode::from(match finished {
-        Ok(status) | Err(Failure::ClosedPipe(status)) => match status {
-            Status::Fine => 0,
-            Status::Failed => 1,
-            Status::BadInput => 2,
-            Status::Undecided => 3,
-        },
-        Err(Failure::BadInput) => 2,
-    })
+    ExitCode::from(ending::exit_status(&finished))
 }

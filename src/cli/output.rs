@@ -2,19 +2,24 @@
 
 use std::io::{self, BufWriter, ErrorKind, Write};
 
-use super::{Failure, Finished};
-use crate::check::Status;
-use crate::diagnostic::Diagnostic;
-use crate::report::diagnostics::render;
-use crate::source::Source;
+use anstream::{AutoStream, ColorChoice};
 
-/// Prints a report, in colour only on a terminal, and passes `status` on.
+use super::ending::{Failure, Finished};
+use crate::{Diagnostic, Error, Report, Status, Stopped, TextOptions};
+
+/// Whether standard output shows colour.
+pub fn has_colour() -> bool {
+    AutoStream::choice(&io::stdout()) != ColorChoice::Never
+}
+
+pub fn text_options() -> TextOptions {
+    TextOptions { colour: has_colour(), ..TextOptions::default() }
+}
+
+/// Prints text that has colour codes if [`has_colour`], and passes `status` on.
 pub fn print(text: &str, status: Status) -> Finished {
-    if anstream::AutoStream::choice(&io::stdout()) == anstream::ColorChoice::Never {
-        // Stripping into a buffer saves a system call for every line.
-        return to_stdout(status, |out| {
-            anstream::adapter::strip_str(text).try_for_each(|piece| out.write_all(piece.as_bytes()))
-        });
+    if !has_colour() {
+        return print_plain(text, status);
     }
     let mut out = anstream::stdout().lock();
     settle(out.write_all(text.as_bytes()).and_then(|()| out.flush()), status)
@@ -26,9 +31,9 @@ pub fn print_plain(text: &str, status: Status) -> Finished {
 }
 
 /// Prints one line of JSON.
-pub fn print_json(value: &impl serde::Serialize, status: Status) -> Finished {
-    to_stdout(status, |out| {
-        serde_json::to_writer(&mut *out, value)?;
+pub fn print_json(report: &Report) -> Finished {
+    to_stdout(report.status(), |out| {
+        report.write_json(&mut *out)?;
         out.write_all(b"\n")
     })
 }
@@ -45,9 +50,7 @@ fn settle(written: io::Result<()>, status: Status) -> Finished {
     match written {
         Ok(()) => Ok(status),
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Err(Failure::ClosedPipe(status)),
-        Err(error) => {
-            Err(refuse("standard output", Diagnostic::error("io", format!("cannot write: {error}"))))
-        }
+        Err(error) => Err(Error::new("standard output", "io", format!("cannot write: {error}")).into()),
     }
 }
 
@@ -56,17 +59,23 @@ pub fn tell(text: &str) {
     let _ = anstream::stderr().write_all(text.as_bytes());
 }
 
-pub fn show(source: &Source, diagnostics: &[Diagnostic]) {
-    tell(&render(source, diagnostics));
+pub fn show(diagnostics: &[Diagnostic]) {
+    tell(&Diagnostic::for_terminal(diagnostics));
 }
 
-/// Shows an error in `source`.
-pub fn reject(source: &Source, error: Diagnostic) -> Failure {
-    show(source, &[error]);
-    Failure::BadInput
+/// Showing an error is what makes it a failure, so `?` does that.
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        show(error.diagnostics());
+        Self::BadInput
+    }
 }
 
-/// Shows an error about a file or an option as a whole.
-pub fn refuse(name: &str, error: Diagnostic) -> Failure {
-    reject(&Source::new(name, ""), error)
+/// The reason, with the flag that would help.
+pub fn because(stopped: Stopped) -> String {
+    match stopped {
+        Stopped::Time => format!("{stopped} (see --timeout)"),
+        Stopped::Memory => format!("{stopped} (see --memory)"),
+        _ => stopped.to_string(),
+    }
 }

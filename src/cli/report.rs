@@ -2,14 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use super::Finished;
-use super::check::warn_of_suspects;
 use super::destination::deliver;
-use super::input::Reading;
+use super::ending::Finished;
+use super::input::{Loaded, Reading};
 use super::limits::Limits;
-use super::states::States;
-use crate::check::Outcome;
-use crate::report::html;
+use super::output::show;
+use super::states::StateOptions;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -19,7 +17,7 @@ pub struct Arguments {
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
     #[command(flatten)]
-    states: States,
+    states: StateOptions,
     #[command(flatten)]
     reading: Reading,
     #[command(flatten)]
@@ -27,15 +25,13 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Finished {
-    let mut loaded = arguments.reading.load(&arguments.file)?;
-    let asked = arguments.states.read(&mut loaded)?;
-    let outcome = arguments
-        .limits
-        .within(loaded.started, |budget| Outcome::new(&loaded.document, asked.as_deref(), budget));
-    warn_of_suspects(&loaded.source, &outcome);
-    // A page is passed on to others, who have no use for its author's folders.
-    let name = Path::new(loaded.source.name()).file_name().unwrap_or_default().to_string_lossy();
-    let page = html::page(&name, &loaded.warnings, &outcome);
+    let Loaded { started, puzzle } = arguments.reading.load(&arguments.file)?;
+    let asked = arguments.states.read(&puzzle)?;
+    let report = arguments.limits.within(started, |budget| match &asked {
+        Some(states) => states.check(budget),
+        None => puzzle.check(budget),
+    });
+    show(&report.suspects());
     let inputs: Vec<&Path> = arguments.states.files().chain([&*arguments.file]).collect();
-    deliver(arguments.output.as_deref(), &page, &inputs, outcome.status)
+    deliver(arguments.output.as_deref(), &report.html(), &inputs, report.status())
 }

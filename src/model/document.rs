@@ -3,7 +3,10 @@
 use num_bigint::BigInt;
 
 use super::assembly::{Assemblies, AssemblyClaim};
-use super::{KindId, MoveId, NamedState, PlaceId, Puzzle};
+use super::ids::{KindId, MoveId, PlaceId};
+use super::puzzle::Puzzle;
+use super::state::NamedState;
+use crate::base::source::Span;
 
 #[derive(Clone, Debug, Default)]
 pub struct Document {
@@ -19,6 +22,7 @@ pub struct Document {
 pub struct Claim {
     /// As written after `expect`, on one line.
     pub text: String,
+    pub span: Span,
     pub negated: bool,
     pub subject: Subject,
 }
@@ -47,13 +51,4 @@ pub enum TwistyClaim {
         state: usize,
         wanted: bool,
     },
-}
-
-/// The outcome of a claim, before any `not` is applied.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Tested {
-    /// `None` if undecided.
-    pub holds: Option<bool>,
-    pub wanted: String,
-    pub found: String,
 }

@@ -1,6 +1,6 @@
 //! The stickers of a puzzle, face by face: the order of a facelet string, and the net of its pictures.
 
-use super::Slot;
+use super::ids::Slot;
 
 /// The stickers that share a colour on the solved puzzle.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,32 +1,16 @@
-//! One type for each kind of index, so that they cannot be mixed up.
+//! The indices of a puzzle's parts.
 
-macro_rules! id {
-    ($(#[$doc:meta])* $name:ident) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        pub struct $name(pub u32);
+use crate::base::index::index_type;
 
-        impl $name {
-            pub fn new(index: usize) -> Self {
-                Self(index as u32)
-            }
-
-            pub fn index(self) -> usize {
-                self.0 as usize
-            }
-        }
-    };
-}
-
-id!(
+index_type!(
     /// A kind of piece.
     KindId
 );
-id!(
+index_type!(
     /// A place, or the piece that starts there. The places of a kind are numbered in a row.
     PlaceId
 );
-id!(
+index_type!(
     /// A move, rotation or alias.
     MoveId
 );

@@ -8,9 +8,9 @@ mod motion;
 mod puzzle;
 mod state;
 
-pub use document::{Claim, Document, Subject, Tested, TwistyClaim};
-pub use face::{Face, Outline, Shape};
-pub use ids::{KindId, MoveId, PlaceId, Slot};
-pub use motion::{Cycle, Motion, Step};
-pub use puzzle::{Kind, Look, Move, Puzzle, Role};
-pub use state::{Board, DontCare, NamedState, Occupant, State};
+pub use self::document::{Claim, Document, Subject, TwistyClaim};
+pub use self::face::{Face, Outline, Shape};
+pub use self::ids::{KindId, MoveId, PlaceId, Slot};
+pub use self::motion::{Cycle, Motion, Step};
+pub use self::puzzle::{Kind, Look, Move, Puzzle, Role};
+pub use self::state::{Board, DontCare, NamedState, Occupant, State};

@@ -6,7 +6,7 @@
 use num_bigint::BigUint;
 use num_integer::Integer;
 
-use super::PlaceId;
+use super::ids::PlaceId;
 
 /// The journey of one piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,6 +38,11 @@ impl Cycle {
     /// The twist that a piece gains by going once round.
     pub fn net_twist(&self) -> u32 {
         self.0.iter().fold(0, |sum, step| (sum + step.twist) % step.fold)
+    }
+
+    /// Whether one lap brings each piece home twisted.
+    pub fn is_ambiguous(&self) -> bool {
+        self.net_twist() != 0
     }
 
     /// The steps after which a piece is home and untwisted.

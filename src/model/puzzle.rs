@@ -2,10 +2,12 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Face, KindId, Motion, MoveId, PlaceId, Slot};
-use crate::diagnostic::Diagnostic;
-use crate::limits;
-use crate::source::Span;
+use super::face::Face;
+use super::ids::{KindId, MoveId, PlaceId, Slot};
+use super::motion::Motion;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::limits;
+use crate::base::source::Span;
 
 #[derive(Clone, Debug)]
 pub struct Kind {

@@ -1,6 +1,8 @@
 //! States of a permutation puzzle: compact for storing, and laid out on a board for playing moves.
 
-use super::{Motion, PlaceId, Puzzle, Step};
+use super::ids::PlaceId;
+use super::motion::{Motion, Step};
+use super::puzzle::Puzzle;
 
 /// A way of putting the puzzle together.
 ///

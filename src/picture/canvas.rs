@@ -7,7 +7,7 @@ use textwrap::core::display_width;
 
 use super::colour::Rgb;
 use super::point::{Point, at, rounded};
-use crate::words::printable;
+use crate::base::text::printable;
 
 pub const STYLE: &str = include_str!("picture.css");
 /// Room for strokes that reach past the shapes.

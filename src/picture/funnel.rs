@@ -3,9 +3,10 @@
 use super::canvas::{Picture, text_width};
 use super::point::at;
 use super::typeset::typeset;
-use crate::analysis::{Analysis, LawId};
-use crate::count::Count;
-use crate::words::{counted, grouped};
+use crate::algebra::count::Count;
+use crate::base::text::{counted, grouped};
+use crate::twisty::{Analysis, LawId};
+use crate::wording::{Names, families};
 
 /// Past this many families of laws, the rest make one step.
 const MOST_STEPS: usize = 30;
@@ -35,15 +36,15 @@ impl Step {
     pub fn label(&self) -> String {
         match self.laws[..] {
             [] => String::new(),
-            [only] => format!("Law {}", only + 1),
-            [first, .., last] => format!("Laws {}–{}", first + 1, last + 1),
+            [only] => format!("Law {}", only.number()),
+            [first, .., last] => format!("Laws {}–{}", first.number(), last.number()),
         }
     }
 }
 
 impl Funnel {
     pub fn new(analysis: &Analysis) -> Self {
-        let mut families = analysis.families(true);
+        let mut families = families(Names::of(analysis), &analysis.laws.list, true);
         let rest = families.split_off(families.len().min(MOST_STEPS));
         let mut cuts = vec![(
             Vec::new(),
@@ -57,15 +58,15 @@ impl Funnel {
                 format!("{}, which `invariant check --verbose` lists.", counted(laws.len(), "further law"));
             cuts.push((laws, text, rest.iter().map(|family| &family.factor).product()));
         }
-        if let (Ok(order), Ok(states)) = (&analysis.order, &analysis.states) {
+        if let (Ok(order), Ok(states)) = (&analysis.counts.order, &analysis.counts.states) {
             let alike = order.count.clone() / &states.count;
             let text = "States that look the same count as one.".to_owned();
             cuts.extend((!alike.is_one()).then_some((Vec::new(), text, alike)));
         }
         let all_digits: f64 = cuts.iter().map(|(.., factor)| factor.log10()).sum();
         let is_logarithmic = all_digits > MOST_DIGITS_TO_SCALE;
-        let are_in_full = analysis.configurations.log10() < MOST_DIGITS_SHOWN;
-        let (mut left, mut digits) = (analysis.configurations.clone(), 0.0);
+        let are_in_full = analysis.counts.configurations.log10() < MOST_DIGITS_SHOWN;
+        let (mut left, mut digits) = (analysis.counts.configurations.clone(), 0.0);
         let step = |(laws, text, factor): (_, _, Count)| {
             left = left.clone() / &factor;
             digits += factor.log10();

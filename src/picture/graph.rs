@@ -7,6 +7,7 @@ use petgraph::graph::{DiGraph, EdgeReference, NodeIndex};
 use super::canvas::legible;
 use super::colour::Rgb;
 use crate::model::Puzzle;
+use crate::twisty::m_orbits;
 
 /// Dark enough for thin lines on white.
 const MOVE_COLOURS: [u32; 8] =
@@ -30,8 +31,8 @@ pub fn dot(puzzle: &Puzzle) -> String {
     let (mut graph, mut is_ambiguous) = (DiGraph::new(), vec![false; puzzle.places().len()]);
     puzzle.places().iter().for_each(|place| _ = graph.add_node(label(&place.name)));
     for ((_, each), &colour) in puzzle.generators().zip(MOVE_COLOURS.iter().cycle()) {
-        for cycle in each.motion.cycles() {
-            let comes_home_twisted = cycle.net_twist() != 0;
+        for cycle in m_orbits(&each.motion) {
+            let comes_home_twisted = cycle.is_ambiguous();
             for step in cycle.0 {
                 let twist = if step.twist == 0 { String::new() } else { format!(" +{}", step.twist) };
                 let edge = Edge {

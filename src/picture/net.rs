@@ -218,10 +218,10 @@ impl<'a> Net<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::catalogue::ENTRIES;
-    use crate::diagnostic::Diagnostics;
-    use crate::lower::read_puzzle;
-    use crate::source::Source;
+    use crate::base::diagnostic::Diagnostics;
+    use crate::base::source::Source;
+    use crate::formats::catalogue::ENTRIES;
+    use crate::formats::puzzle::read_puzzle;
 
     /// Catches a face that is turned, mirrored or misplaced.
     #[test]

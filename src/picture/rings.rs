@@ -2,8 +2,8 @@
 
 use super::canvas::{Picture, clipped, text_width};
 use super::point::{Point, at};
+use crate::base::text::grouped;
 use crate::model::{Cycle, PlaceId, Puzzle};
-use crate::words::grouped;
 
 /// A longer ring has one stop for all the rest of its places.
 const MOST_STOPS: usize = 20;
@@ -28,7 +28,7 @@ impl Stop {
 
 /// An M-orbit, which stands out if it is ambiguous.
 pub fn m_orbit(puzzle: &Puzzle, cycle: &Cycle) -> Picture {
-    let is_ambiguous = cycle.net_twist() != 0;
+    let is_ambiguous = cycle.is_ambiguous();
     ring(puzzle, cycle, |_| is_ambiguous)
 }
 

@@ -5,8 +5,8 @@ use super::isometric::{View, picture};
 use super::layers::{FRAME_CELLS, Tile, layers};
 use super::sheet::{Figure, flowed};
 use crate::assembly::Colouring;
+use crate::base::text::grouped;
 use crate::model::assembly::{Arrangement, Assemblies, Assembly, Body, CellFace, Cube, Piece};
-use crate::words::grouped;
 
 /// The lowest layers, and how many there are in all.
 pub type Layers = (Vec<Figure>, usize);

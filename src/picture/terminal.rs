@@ -6,8 +6,8 @@ use anstyle::{Ansi256Color, Style};
 use textwrap::core::display_width;
 
 use super::colour::Rgb;
+use crate::base::text::{is_command, printable};
 use crate::model::{Face, Outline, Shape};
-use crate::words::{is_command, printable};
 
 /// A net of more stickers than this from side to side would not fit on a line.
 const WIDEST: usize = 48;

@@ -1,12 +1,14 @@
 //! What the page and the single pictures both show: a state with its reasons, and the words of a colouring proof.
 
-use crate::analysis::{Analysis, Breach, Evidence, Fault, LawId, Verdict};
 use crate::assembly::{Colouring, Obstacle};
-use crate::check::Judged;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::text::{counted, listed};
+use crate::check::{Judged, Outcome};
 use crate::model::Board;
 use crate::model::assembly::Assemblies;
 use crate::picture::{Net, Picture, flowed, rings};
-use crate::words::{counted, listed};
+use crate::twisty::{Analysis, Breach, Evidence, Fault, LawId, Verdict, culprits};
+use crate::wording::{Names, Reason, law_text, reason, suspect_warning};
 
 const MOST_REASONS: usize = 6;
 const MOST_RINGS: usize = 8;
@@ -37,8 +39,8 @@ pub fn objections(analysis: &Analysis, judged: &Judged) -> (Vec<Objection>, Vec<
     let objection = |fault: &Fault| {
         let Breach { law, evidence } = fault.breach;
         let finding =
-            if evidence == Evidence::Jointly { String::new() } else { analysis.reason(fault).finding() };
-        Objection { law, rule: analysis.law_text(law), finding }
+            if evidence == Evidence::Jointly { String::new() } else { reason_for(analysis, fault).finding() };
+        Objection { law, rule: law_text(Names::of(analysis), &analysis.laws.list[law]), finding }
     };
     let remarks = [
         breaches
@@ -48,7 +50,7 @@ pub fn objections(analysis: &Analysis, judged: &Judged) -> (Vec<Objection>, Vec<
         (breaches.iter().any(|breach| breach.evidence == Evidence::Jointly))
             .then(|| "However the look-alike pieces are told apart, these laws cannot all hold.".to_owned()),
         if let Verdict::Undecided(why) = judged.verdict { Some(format!("No verdict: {why}.")) } else { None },
-        judged.has_rows_of_a_move.then(|| super::ROWS_OF_A_MOVE.to_owned()),
+        judged.has_rows_of_a_move.then(|| ROWS_OF_A_MOVE.to_owned()),
     ];
     (
         judged.faults.iter().take(MOST_REASONS).map(objection).collect(),
@@ -60,7 +62,7 @@ pub fn objections(analysis: &Analysis, judged: &Judged) -> (Vec<Objection>, Vec<
 pub fn state_picture(analysis: &Analysis, net: Option<&Net>, judged: &Judged) -> Picture {
     let (puzzle, state) = (analysis.puzzle, &judged.state.state);
     let (board, title) = (Board::showing(puzzle, state), format!("The state {}", judged.state.name));
-    let marked = analysis.culprits(&board, judged.verdict.breaches());
+    let marked = culprits(analysis, &board, judged.verdict.breaches());
     if let Some(net) = net {
         return net.state(&title, &board, &marked);
     }
@@ -123,7 +125,7 @@ pub fn colouring_proof(model: &Assemblies, colouring: &Colouring) -> Vec<String>
 
 /// Why the laws might not lead all the way down to the reachable states.
 pub fn caveat(analysis: &Analysis) -> Option<String> {
-    match (analysis.completeness, &analysis.states) {
+    match (analysis.laws.completeness, &analysis.counts.states) {
         (Err(why), _) => Some(format!("Whether there are other laws is undecided: {why}.")),
         (_, Err(why)) => Some(format!("How many of these states look different is undecided: {why}.")),
         _ => analysis
@@ -131,4 +133,17 @@ pub fn caveat(analysis: &Analysis) -> Option<String> {
             .bandaging
             .map(|_| "The bandaging is ignored, so the counts are upper bounds.".to_owned()),
     }
+}
+
+pub const ROWS_OF_A_MOVE: &str = "It would be reachable if its twists were listed by the place that each piece came from. \
+                              A `Move` block lists them that way, so were a move's rows pasted as a scramble?";
+
+pub fn reason_for(analysis: &Analysis, fault: &Fault) -> Reason {
+    reason(Names::of(analysis), &analysis.laws.list[fault.breach.law].statement, fault)
+}
+
+/// The warnings about moves that look like slips.
+pub fn suspect_warnings(outcome: &Outcome) -> Vec<Diagnostic> {
+    let Analysis { puzzle, orbits, .. } = &outcome.analysis;
+    outcome.suspects.iter().map(|suspect| suspect_warning(puzzle, orbits, suspect)).collect()
 }

@@ -2,25 +2,26 @@
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
-use crate::diagnostic::{Diagnostic, Severity};
-use crate::limits;
-use crate::source::Source;
-use crate::words::{counted, printable};
+use super::style::plain;
+use crate::base::diagnostic::{Diagnostic, Severity};
+use crate::base::limits;
+use crate::base::source::Source;
+use crate::base::text::{counted, printable};
 
 /// Once this many characters are drawn, the rest are only counted: the first errors are the ones to mend.
 const SCREENFUL: usize = 3400;
 /// Characters underlined for one label.
 const LONGEST_UNDERLINE: usize = 72;
 
-/// In the order of the file, with colour codes.
-pub fn render(source: &Source, diagnostics: &[Diagnostic]) -> String {
+/// In the order of the file, with colour codes. `name` stands for the file.
+pub fn render(name: &str, source: &Source, diagnostics: &[Diagnostic]) -> String {
     let mut sorted: Vec<&Diagnostic> = diagnostics.iter().collect();
     sorted.sort_by_key(|diagnostic| diagnostic.span());
     sorted.dedup();
     let (mut text, mut length) = (String::new(), 0);
     for (shown, diagnostic) in sorted.iter().enumerate() {
-        let drawn = render_one(source, diagnostic);
-        length += anstream::adapter::strip_str(&drawn).map(|piece| piece.chars().count()).sum::<usize>();
+        let drawn = render_one(name, source, diagnostic);
+        length += plain(&drawn).chars().count();
         if length > SCREENFUL && shown > 0 {
             let noun = if diagnostic.severity == Severity::Error { "more error" } else { "more warning" };
             let at_least = if diagnostics.len() == limits::ERRORS { "at least " } else { "" };
@@ -31,11 +32,11 @@ pub fn render(source: &Source, diagnostics: &[Diagnostic]) -> String {
     text
 }
 
-fn render_one(source: &Source, diagnostic: &Diagnostic) -> String {
+fn render_one(name: &str, source: &Source, diagnostic: &Diagnostic) -> String {
     let level = if diagnostic.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
     let mut group =
         Group::with_title(level.primary_title(printable(&diagnostic.message)).id(diagnostic.code));
-    let path = printable(source.name());
+    let path = printable(name);
     let lines = diagnostic.labels.iter().map(|label| source.line_number(label.span));
     if let (Some(first), Some(last)) = (lines.clone().min(), lines.max()) {
         let start = source.line(first).start;

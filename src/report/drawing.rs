@@ -1,15 +1,15 @@
 //! The pictures of `invariant draw`, each a sheet of figures.
 
 use super::captions::{caveat, colouring_proof, left_out, objections, sign, state_picture, verdict_word};
-use crate::analysis::Analysis;
 use crate::assembly::Solution;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::text::quoted;
 use crate::check::Judged;
-use crate::diagnostic::Diagnostic;
 use crate::model::assembly::{Assemblies, Assembly};
 use crate::model::{Move, Puzzle};
 use crate::picture::funnel::Funnel;
 use crate::picture::{Figure, Net, Picture, rings, sheet, solids};
-use crate::words::quoted;
+use crate::twisty::{Analysis, m_orbits};
 
 /// What one sheet holds at most. The rest is counted in a footnote.
 const MOST_FIGURES: usize = 240;
@@ -51,7 +51,7 @@ pub fn net(puzzle: &Puzzle) -> Result<Picture, Diagnostic> {
 pub fn moves(puzzle: &Puzzle, moves: &[Move]) -> Picture {
     let (mut figures, mut all) = (Vec::new(), 0);
     for each in moves {
-        let cycles = each.motion.cycles();
+        let cycles = m_orbits(&each.motion);
         all += cycles.len();
         figures.extend(rings::most_telling(&cycles, MOST_FIGURES - figures.len()).into_iter().map(|cycle| {
             Figure::new(
@@ -76,7 +76,7 @@ pub fn laws(analysis: &Analysis) -> Picture {
     picture
 }
 
-pub fn solids(model: &Assemblies) -> Picture {
+pub fn all_solids(model: &Assemblies) -> Picture {
     let figures = solids::solids(model, MOST_CELLS);
     let note = left_out(model.solids.len(), figures.len(), "more solid");
     sheet("The solids", figures, note)

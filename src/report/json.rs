@@ -6,12 +6,15 @@ use rustc_hash::FxHashMap;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::assembly::{self, ArrangementJson, AssemblyJson};
-use crate::analysis::{Analysis, Fault, LawType, Orbit, Reason, Tally, Verdict};
-use crate::budget::Stopped;
-use crate::check::{Judged, Outcome};
-use crate::diagnostic::Diagnostic;
-use crate::source::Source;
+use super::assembly;
+use super::assembly::{ArrangementJson, AssemblyJson, solutions_json};
+use super::captions::{ROWS_OF_A_MOVE, reason_for, suspect_warnings};
+use crate::base::diagnostic::Diagnostic;
+use crate::base::source::Source;
+use crate::base::stop::Stop;
+use crate::check::{Judged, Outcome, Solutions};
+use crate::twisty::{Analysis, Factored, Fault, LawId, LawType, Orbit, Verdict};
+use crate::wording::{Names, Reason, claim_found, claim_wanted, law_text};
 
 /// What `invariant check --json` and `invariant solve --json` print for one file. Counts are decimal strings, and
 /// null means not decided. Later releases may add keys.
@@ -45,11 +48,11 @@ pub struct Report<'a> {
     /// From `solve` only.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(default)]
-    pub solutions: Option<Vec<SolutionJson<'a>>>,
+    solutions: Option<Vec<SolutionJson<'a>>>,
     /// From `solve` only: one for each assembly.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(default)]
-    pub arrangements: Option<Vec<ArrangementJson>>,
+    arrangements: Option<Vec<ArrangementJson>>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -103,15 +106,15 @@ struct VerdictJson<'a> {
 struct ClaimJson<'a> {
     text: &'a str,
     holds: Option<bool>,
-    wanted: &'a str,
-    found: &'a str,
+    wanted: String,
+    found: String,
 }
 
 #[derive(Serialize, JsonSchema)]
 #[schemars(rename = "Warning")]
 struct WarningJson<'a> {
     code: &'a str,
-    text: &'a str,
+    text: String,
     /// Counted from 1; null if the warning is about no one line.
     line: Option<usize>,
     /// For the code `suspect-move`.
@@ -122,10 +125,10 @@ struct WarningJson<'a> {
 
 #[derive(Serialize, JsonSchema)]
 #[schemars(rename = "Solution")]
-pub struct SolutionJson<'a> {
-    pub state: &'a str,
+struct SolutionJson<'a> {
+    state: &'a str,
     /// A flat alg that solves the state; null if there is none, or none was found.
-    pub moves: Option<&'a str>,
+    moves: Option<&'a str>,
 }
 
 /// The words for each breach in an outcome, worked out once however many states share it.
@@ -135,7 +138,7 @@ impl<'a> Reasons<'a> {
     pub fn new(outcome: &'a Outcome) -> Self {
         let mut reasons = FxHashMap::default();
         for fault in outcome.verdicts.iter().flat_map(|judged| &judged.faults) {
-            reasons.entry(fault).or_insert_with(|| outcome.analysis.reason(fault));
+            reasons.entry(fault).or_insert_with(|| reason_for(&outcome.analysis, fault));
         }
         Self(reasons)
     }
@@ -150,37 +153,40 @@ impl<'a> Report<'a> {
     ) -> Self {
         let (analysis, puzzle) = (&outcome.analysis, outcome.analysis.puzzle);
         let digits =
-            |tally: &Result<Tally, Stopped>| tally.as_ref().ok().map(|tally| tally.count.value().to_string());
-        let order = digits(&analysis.order);
-        let law = |id| LawJson {
-            r#type: analysis.law_type(id),
-            factor: analysis.laws[id].factor.value().to_string(),
-            text: analysis.law_text(id),
+            |tally: &Result<Factored, Stop>| tally.as_ref().ok().map(|tally| tally.count.value().to_string());
+        let order = digits(&analysis.counts.order);
+        let law = |id: LawId| LawJson {
+            r#type: analysis.laws.list[id].statement.law_type(),
+            factor: analysis.laws.list[id].factor.value().to_string(),
+            text: law_text(Names::of(analysis), &analysis.laws.list[id]),
         };
         let claims = outcome.claims.iter().map(|(claim, tested)| ClaimJson {
             text: &claim.text,
             holds: tested.holds,
-            wanted: &tested.wanted,
-            found: &tested.found,
+            wanted: claim_wanted(outcome.document, claim),
+            found: claim_found(outcome.document, tested),
         });
-        let suspects =
-            outcome.suspects.iter().map(|each| (&each.warning, Some(&*puzzle.move_at(each.generator).name)));
-        let warnings =
-            warnings.iter().map(|warning| (warning, None)).chain(suspects).map(|(warning, r#move)| {
-                let line = warning.span().map(|span| source.line_number(span));
-                WarningJson { code: warning.code, text: &warning.message, line, r#move }
-            });
+        let warning = |warning: &Diagnostic, r#move| WarningJson {
+            code: warning.code,
+            text: warning.message.clone(),
+            line: warning.span().map(|span| source.line_number(span)),
+            r#move,
+        };
+        let suspects = outcome.suspects.iter().zip(suspect_warnings(outcome));
+        let suspects = suspects
+            .map(|(suspect, own)| warning(&own, Some(&*puzzle.move_at(suspect.effect.generator).name)));
+        let warnings = warnings.iter().map(|own| warning(own, None)).chain(suspects);
         Self {
             format: 1,
             file: source.name(),
             name: outcome.document.title.as_deref(),
             orbits: analysis.orbits.list.iter().map(|each| orbit(analysis, each)).collect(),
-            configurations: analysis.configurations.value().to_string(),
-            states: if puzzle.has_look_alikes() { digits(&analysis.states) } else { order.clone() },
+            configurations: analysis.counts.configurations.value().to_string(),
+            states: if puzzle.has_look_alikes() { digits(&analysis.counts.states) } else { order.clone() },
             order,
             exact: puzzle.bandaging.is_none(),
-            undecided: analysis.states.as_ref().err().map(Stopped::to_string),
-            laws: (0..analysis.laws.len()).map(law).collect(),
+            undecided: analysis.counts.states.as_ref().err().map(Stop::to_string),
+            laws: analysis.laws.list.keys().map(law).collect(),
             verdicts: outcome.verdicts.iter().map(|judged| verdict(judged, reasons)).collect(),
             assemblies: assembly::json(&outcome.document.assemblies, &outcome.assemblies),
             claims: claims.collect(),
@@ -188,6 +194,15 @@ impl<'a> Report<'a> {
             solutions: None,
             arrangements: None,
         }
+    }
+
+    pub fn add_solutions(&mut self, outcome: &'a Outcome, solutions: &'a Solutions) {
+        let entries = outcome.verdicts.iter().zip(&solutions.moves).map(|(judged, moves)| SolutionJson {
+            state: &judged.state.name,
+            moves: moves.as_ref().and_then(|found| Some(found.as_ref().ok()?.text.as_str())),
+        });
+        self.solutions = Some(entries.collect());
+        self.arrangements = Some(solutions_json(&outcome.document.assemblies, &solutions.built));
     }
 }
 
@@ -215,11 +230,11 @@ fn verdict<'a>(judged: &'a Judged, reasons: &'a Reasons) -> VerdictJson<'a> {
     VerdictJson {
         state: &judged.state.name,
         reachable: judged.verdict.is_reachable(),
-        broken: breaches.iter().map(|breach| breach.law).collect(),
+        broken: breaches.iter().map(|breach| breach.law.index()).collect(),
         reasons: judged.faults.iter().map(|fault| &reasons.0[fault]).collect(),
         note: match &judged.verdict {
             Verdict::Undecided(why) => Some(why.to_string().into()),
-            _ => judged.has_rows_of_a_move.then_some(super::ROWS_OF_A_MOVE.into()),
+            _ => judged.has_rows_of_a_move.then_some(ROWS_OF_A_MOVE.into()),
         },
     }
 }

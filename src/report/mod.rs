@@ -11,6 +11,6 @@ pub mod proposition;
 pub mod solution;
 pub mod style;
 pub mod text;
+mod verdicts;
 
-const ROWS_OF_A_MOVE: &str = "It would be reachable if its twists were listed by the place that each piece came from. \
-                              A `Move` block lists them that way, so were a move's rows pasted as a scramble?";
+pub use self::captions::{reason_for, suspect_warnings};

@@ -3,10 +3,11 @@
 use rustc_hash::FxHashMap;
 
 use super::style::{FAINT, Page, painted};
-use crate::analysis::{Ambiguity, Analysis, Orbit, OrbitId};
+use crate::base::text::{alternatives, counted, grouped, printable};
+use crate::formats::puzzle::spell_turn;
 use crate::model::{PlaceId, Puzzle};
-use crate::syntax::spell_turn;
-use crate::words::{alternatives, counted, grouped, printable};
+use crate::twisty::{Ambiguity, Analysis, Orbit, OrbitId, m_orbits};
+use crate::wording::Names;
 
 /// With more orbits than this, like ones share a row.
 const ROWS_IN_FULL: usize = 12;
@@ -17,13 +18,13 @@ const MOST_WITNESSES: usize = 4;
 pub fn table(page: &mut Page, analysis: &Analysis, verbose: bool) {
     let list = &analysis.orbits.list;
     let folds = !verbose && list.len() > ROWS_IN_FULL;
-    let groups = alike(0..list.len(), |id| {
+    let groups = alike(list.keys(), |id| {
         let orbit = &list[id];
         // The pieces of a kind that never leave their places share a row in any case.
         let apart = match () {
             () if orbit.is_fixed() && !verbose && !folds => orbit.kind.index() + list.len(),
             () if folds => 0,
-            () => id,
+            () => id.index(),
         };
         (
             apart,
@@ -90,14 +91,14 @@ fn row(analysis: &Analysis, ids: &[OrbitId]) -> Vec<String> {
         1 => "no".to_owned(),
         modulus => format!("mod {modulus}"),
     };
-    let members = analysis.first_names(ids.iter().flat_map(|&id| list[id].places.iter().copied()));
+    let members = Names::of(analysis).first_names(ids.iter().flat_map(|&id| list[id].places.iter().copied()));
     vec![kind, places, first.fold.to_string(), ambiguous, sum, printable(&members).into()]
 }
 
 /// What Propositions 1 and 2 and the Corollary give, and a witness wherever they do not apply.
 pub fn orientation(page: &mut Page, analysis: &Analysis, verbose: bool) {
     let list = &analysis.orbits.list;
-    let twisting = (0..list.len()).filter(|&id| list[id].fold > 1 && !list[id].effects.is_empty());
+    let twisting = list.keys().filter(|&id| list[id].fold > 1 && !list[id].effects.is_empty());
     let (clear, ambiguous): (Vec<OrbitId>, Vec<OrbitId>) =
         twisting.partition(|&id| list[id].ambiguities.is_empty());
     if clear.is_empty() && ambiguous.is_empty() {
@@ -106,7 +107,7 @@ pub fn orientation(page: &mut Page, analysis: &Analysis, verbose: bool) {
     page.heading("Orientation");
     if !clear.is_empty() {
         let pieces = alternatives(
-            alike(clear.into_iter(), |id| list[id].kind).iter().map(|ids| analysis.pieces(ids)),
+            alike(clear.into_iter(), |id| list[id].kind).iter().map(|ids| Names::of(analysis).pieces(ids)),
             4,
         );
         let text = format!(
@@ -130,7 +131,7 @@ pub fn orientation(page: &mut Page, analysis: &Analysis, verbose: bool) {
 }
 
 fn witness(analysis: &Analysis, ids: &[OrbitId]) -> String {
-    let (orbit, pieces) = (&analysis.orbits.list[ids[0]], analysis.pieces(ids));
+    let (orbit, pieces) = (&analysis.orbits.list[ids[0]], Names::of(analysis).pieces(ids));
     let changes_sum = |each: &&Ambiguity| {
         let effect = orbit.effects.binary_search_by_key(&each.generator, |effect| effect.generator);
         effect.is_ok_and(|at| orbit.effects[at].twist != 0)
@@ -155,7 +156,7 @@ fn lap(analysis: &Analysis, ambiguity: &Ambiguity) -> String {
     match places.len() {
         1 => format!("{power} twists the piece at {start} in place, by {twist}"),
         _ => {
-            let cycle = analysis.first_names(places.iter().copied());
+            let cycle = Names::of(analysis).first_names(places.iter().copied());
             format!("{power} takes the piece at {start} round ({cycle}) and home, twisted by {twist}")
         }
     }
@@ -169,12 +170,12 @@ pub fn power_name(puzzle: &Puzzle, name: &str, power: usize) -> String {
     }
 }
 
-pub fn m_orbits(page: &mut Page, puzzle: &Puzzle) {
+pub fn m_orbit_list(page: &mut Page, puzzle: &Puzzle) {
     page.heading("M-orbits");
     page.line(painted(FAINT, "  A place that is not listed is an M-orbit by itself, with no twist."));
     for (_, each) in puzzle.generators() {
         page.line(format!("  {}", printable(&each.name)));
-        for cycle in each.motion.cycles() {
+        for cycle in m_orbits(&each.motion) {
             let places: Vec<&str> = cycle.places().map(|place| &*puzzle.place(place).name).collect();
             let twist = match cycle.net_twist() {
                 _ if cycle.fold() == 1 => String::new(),

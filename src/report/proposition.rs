@@ -2,8 +2,9 @@
 
 use super::orbits::power_name;
 use super::style::{FAINT, HEADING, Page, painted};
+use crate::base::text::{counted, printable};
 use crate::model::{Cycle, Move, PlaceId, Puzzle, Slot};
-use crate::words::{counted, printable};
+use crate::twisty::m_orbits;
 
 /// Slots spelled out for one place; a finer dial shows only its first ones.
 pub const MOST_SLOTS: u32 = 12;
@@ -53,7 +54,7 @@ pub fn tables(puzzle: &Puzzle, chosen: &Move) -> Vec<Table> {
         });
         Table { rows: rows.collect(), cycle }
     };
-    chosen.motion.cycles().into_iter().filter(|cycle| cycle.fold() > 1).map(table).collect()
+    m_orbits(&chosen.motion).into_iter().filter(|cycle| cycle.fold() > 1).map(table).collect()
 }
 
 pub fn text(puzzle: &Puzzle, chosen: &Move) -> String {

@@ -1,17 +1,20 @@
 //! Move sequences, for a person: the solutions of `solve`, and the twists of `explain`.
 
+use super::captions::ROWS_OF_A_MOVE;
 use super::style::{FAINT, HEADING, Page, UNSURE, mark, painted};
-use super::{ROWS_OF_A_MOVE, text};
-use crate::analysis::{Alg, Analysis, FewTwists, Verdict, Witness};
-use crate::budget::Stopped;
+use super::verdicts::reasons;
+use crate::base::stop::Stop;
+use crate::base::text::{counted, listed, printable};
 use crate::check::Judged;
-use crate::words::{counted, listed, printable};
+use crate::formats::puzzle::MoveList;
+use crate::twisty::{Analysis, FewTwists, Verdict, Witness};
+use crate::wording::Names;
 
 /// `solutions` has an entry for each verdict, which is `None` unless the state is reachable.
 pub fn solutions(
     analysis: &Analysis,
     verdicts: &[Judged],
-    solutions: &[Option<Result<Alg, Stopped>>],
+    solutions: &[Option<Result<MoveList, Stop>>],
 ) -> String {
     let mut page = Page::default();
     for (judged, solution) in verdicts.iter().zip(solutions) {
@@ -29,7 +32,7 @@ pub fn solutions(
             (Verdict::Undecided(why), None) => headline(None, &format!("undecided: {why}")),
             (_, None) => {
                 headline(Some(false), "unreachable");
-                page.append(&text::reasons(analysis, &judged.faults));
+                page.append(&reasons(analysis, &judged.faults));
             }
         }
         if judged.has_rows_of_a_move {
@@ -52,7 +55,11 @@ pub fn twists(analysis: &Analysis, found: &[FewTwists], left_out: usize) -> Stri
             1 => "no sum law".to_owned(),
             modulus => format!("sum kept mod {modulus}"),
         };
-        page.heading(&printable(&format!("Of {} (fold {}, {law})", analysis.pieces(&[*id]), orbit.fold)));
+        page.heading(&printable(&format!(
+            "Of {} (fold {}, {law})",
+            Names::of(analysis).pieces(&[*id]),
+            orbit.fold
+        )));
         let culprit = if orbit.sum_modulus == orbit.fold {
             "the sum law forbids it"
         } else {
@@ -72,11 +79,12 @@ pub fn twists(analysis: &Analysis, found: &[FewTwists], left_out: usize) -> Stri
     page.finish()
 }
 
-fn witness(page: &mut Page, analysis: &Analysis, found: &Result<Option<Witness>, Stopped>, denial: &str) {
+fn witness(page: &mut Page, analysis: &Analysis, found: &Result<Option<Witness>, Stop>, denial: &str) {
     match found {
         Ok(None) => page.line(format!("  {} {denial}", mark(Some(false)))),
         Err(why) => page.line(format!("  {} {}", mark(None), painted(UNSURE, format!("Undecided: {why}.")))),
         Ok(Some(Witness { twists, moves })) => {
+            let moves = MoveList::spell(analysis.puzzle, moves);
             let twists = twists.iter().map(|&(place, twist)| {
                 let (name, fold) =
                     (printable(&analysis.puzzle.place(place).name), analysis.puzzle.fold(place));

@@ -1,4 +1,4 @@
-//! Colour and layout for the terminal. Reports always hold colour codes; the output stream drops them if it must.
+//! Colour and layout for the terminal. Reports always hold colour codes; they are dropped afterwards if they must be.
 
 use std::fmt::Display;
 
@@ -16,6 +16,14 @@ pub const WIDTH: usize = 100;
 
 pub fn painted(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
+}
+
+/// Without its colour codes. Users' text is made printable first, so every escape here starts one of ours.
+pub fn plain(text: &str) -> String {
+    let mut pieces = text.split('\u{1b}');
+    let first = pieces.next();
+    let rest = pieces.map(|piece| piece.split_once('m').map_or(piece, |(_, after)| after));
+    first.into_iter().chain(rest).collect()
 }
 
 /// A tick, a cross or a question mark.

@@ -1,19 +1,16 @@
 //! The report of `check`, for a person.
 
-use rustc_hash::FxHashMap;
-
-use super::style::{BAD, FAINT, HEADING, Page, UNSURE, WIDTH, mark, painted};
+use super::style::{FAINT, HEADING, Page, UNSURE, WIDTH, mark, painted};
+use super::verdicts::verdict_list;
 use super::{assembly, orbits};
-use crate::analysis::{Analysis, Evidence, Fault, Odds, Tally, Verdict};
-use crate::budget::Stopped;
-use crate::check::{Judged, Outcome};
-use crate::words::{counted, grouped, listed, printable};
+use crate::base::stop::Stop;
+use crate::base::text::{counted, listed, printable};
+use crate::check::Outcome;
+use crate::twisty::{Analysis, Factored, Odds};
+use crate::wording::{Names, claim_found, claim_wanted, families, formula};
 
-/// Lines of laws, or of reasons for one state, shown before the rest are counted.
+/// Lines of laws shown before the rest are counted.
 const MOST_LAWS: usize = 40;
-const MOST_REASONS: usize = 6;
-/// Names are padded to line up, unless they are longer than this.
-const LONGEST_ALIGNED: usize = 28;
 
 #[derive(Clone, Copy)]
 pub struct Heading<'a> {
@@ -36,12 +33,12 @@ pub fn report(heading: Heading, outcome: &Outcome, verbose: bool) -> String {
         orbits::table(&mut page, analysis, verbose);
         orbits::orientation(&mut page, analysis, verbose);
         if verbose {
-            orbits::m_orbits(&mut page, analysis.puzzle);
+            orbits::m_orbit_list(&mut page, analysis.puzzle);
         }
         laws(&mut page, analysis, verbose);
         counts(&mut page, analysis);
     }
-    verdicts(&mut page, analysis, &outcome.verdicts);
+    verdict_list(&mut page, analysis, &outcome.verdicts);
     page.append(&assembly::text(&document.assemblies, &outcome.assemblies, verbose));
     claims(&mut page, outcome, verbose);
     page.finish()
@@ -58,7 +55,7 @@ fn summary(page: &mut Page, analysis: &Analysis) {
 
 fn laws(page: &mut Page, analysis: &Analysis, verbose: bool) {
     page.heading("Laws");
-    let families = analysis.families(!verbose);
+    let families = families(Names::of(analysis), &analysis.laws.list, !verbose);
     let shown = if verbose { families.len() } else { families.len().min(MOST_LAWS) };
     let factors: Vec<String> = families[..shown].iter().map(|family| family.factor.brief()).collect();
     let factor_width = factors.iter().map(String::len).max().unwrap_or(0);
@@ -73,7 +70,7 @@ fn laws(page: &mut Page, analysis: &Analysis, verbose: bool) {
         let more = counted(families[shown..].iter().map(|family| family.members.len()).sum(), "more law");
         page.line(painted(FAINT, format!("  … and {more}; --verbose lists them all.")));
     }
-    match analysis.completeness {
+    match analysis.laws.completeness {
         Ok(()) if analysis.puzzle.bandaging.is_some() => {
             let text = "The bandaging is ignored here, and may well add laws of its own.";
             page.paragraph("  ", &painted(UNSURE, text));
@@ -93,28 +90,28 @@ fn laws(page: &mut Page, analysis: &Analysis, verbose: bool) {
 
 fn counts(page: &mut Page, analysis: &Analysis) {
     page.heading("Counts");
-    page.paragraph("  reassemblies  ", &analysis.configurations.on_screen());
+    page.paragraph("  reassemblies  ", &analysis.counts.configurations.on_screen());
     let bound = if analysis.puzzle.bandaging.is_some() { "at most " } else { "" };
-    let mut line = |lead: &str, tally: &Result<Tally, Stopped>| match tally {
-        Ok(Tally { count, formula }) => {
+    let mut line = |lead: &str, tally: &Result<Factored, Stop>| match tally {
+        Ok(factored @ Factored { count, .. }) => {
             let number = format!("{bound}{}", count.on_screen());
-            let Some(formula) = formula.as_ref().filter(|formula| **formula != count.brief()) else {
+            let Some(formula) = formula(factored).filter(|formula| *formula != count.brief()) else {
                 return page.paragraph(lead, &number);
             };
             if lead.len() + number.len() + formula.chars().count() + 3 <= WIDTH {
                 page.line(format!("{lead}{number} = {formula}"));
             } else {
                 page.paragraph(lead, &number);
-                page.paragraph(&format!("{}= ", " ".repeat(lead.len())), formula);
+                page.paragraph(&format!("{}= ", " ".repeat(lead.len())), &formula);
             }
         }
         Err(why) => page.paragraph(lead, &painted(UNSURE, format!("undecided: {why}"))),
     };
     if analysis.puzzle.has_look_alikes() {
-        line("  order         ", &analysis.order);
-        line("  states        ", &analysis.states);
+        line("  order         ", &analysis.counts.order);
+        line("  states        ", &analysis.counts.states);
     } else {
-        line("  order, states ", &analysis.order);
+        line("  order, states ", &analysis.counts.order);
     }
     if let Some(text) = analysis.odds().and_then(|odds| chances(&odds, bound)) {
         page.paragraph("  ", &text);
@@ -140,66 +137,6 @@ fn chances(odds: &Odds, bound: &str) -> Option<String> {
     })
 }
 
-pub fn verdicts(page: &mut Page, analysis: &Analysis, verdicts: &[Judged]) {
-    if verdicts.is_empty() {
-        return;
-    }
-    page.heading("States");
-    let lengths = verdicts.iter().map(|judged| judged.state.name.chars().count());
-    let width = lengths.filter(|&length| length <= LONGEST_ALIGNED).max().unwrap_or(0);
-    // Many states break the same laws in the same way.
-    let mut explained = FxHashMap::<&[Fault], String>::default();
-    for Judged { state, verdict, faults, has_rows_of_a_move } in verdicts {
-        let lead = format!("  {} {:<width$}  ", mark(verdict.is_reachable()), printable(&state.name));
-        match verdict {
-            Verdict::Reachable => page.line(lead + "reachable"),
-            Verdict::Undecided(why) => page.line(format!("{lead}undecided: {why}")),
-            Verdict::Unreachable(_) => {
-                page.line(lead + "unreachable");
-                page.append(explained.entry(faults).or_insert_with(|| reasons(analysis, faults)));
-            }
-        }
-        if *has_rows_of_a_move {
-            page.paragraph("      ", super::ROWS_OF_A_MOVE);
-        }
-    }
-    if verdicts.len() > MOST_LAWS / 4 {
-        let count = |outcome| {
-            grouped(verdicts.iter().filter(|judged| judged.verdict.is_reachable() == outcome).count())
-        };
-        page.line(format!(
-            "  {} reachable, {} unreachable, {} undecided",
-            count(Some(true)),
-            count(Some(false)),
-            count(None)
-        ));
-    }
-}
-
-/// Indented lines that say which laws are broken, and how.
-pub fn reasons(analysis: &Analysis, faults: &[Fault]) -> String {
-    let mut page = Page::default();
-    let (joint, single): (Vec<&Fault>, Vec<&Fault>) =
-        faults.iter().partition(|each| each.breach.evidence == Evidence::Jointly);
-    let lead = |fault: &Fault| format!("      {} ", painted(BAD, format!("law {}:", fault.breach.law + 1)));
-    for fault in single.iter().take(MOST_REASONS) {
-        let text = format!("{} {}", analysis.law_text(fault.breach.law), analysis.reason(fault).finding());
-        page.paragraph(&lead(fault), &printable(&text));
-    }
-    if !joint.is_empty() {
-        page.line("      However the hidden twists and look-alike pieces are read, one of these is broken:");
-        joint
-            .iter()
-            .take(MOST_REASONS)
-            .for_each(|fault| page.paragraph(&lead(fault), &printable(&analysis.law_text(fault.breach.law))));
-    }
-    let left_out = single.len().saturating_sub(MOST_REASONS) + joint.len().saturating_sub(MOST_REASONS);
-    if left_out > 0 {
-        page.line(format!("      … and {}; --json lists them all.", counted(left_out, "more law")));
-    }
-    page.finish()
-}
-
 fn claims(page: &mut Page, outcome: &Outcome, verbose: bool) {
     if outcome.claims.is_empty() {
         return;
@@ -207,10 +144,11 @@ fn claims(page: &mut Page, outcome: &Outcome, verbose: bool) {
     page.heading("Claims");
     for (claim, tested) in &outcome.claims {
         page.paragraph(&format!("  {} ", mark(tested.holds)), &printable(&claim.text));
+        let (wanted, found) = (claim_wanted(outcome.document, claim), claim_found(outcome.document, tested));
         let detail = match tested.holds {
             Some(true) if !verbose => continue,
-            Some(_) => format!("wanted {}, found {}", tested.wanted, tested.found),
-            None => format!("wanted {}, but that is undecided: {}", tested.wanted, tested.found),
+            Some(_) => format!("wanted {wanted}, found {found}"),
+            None => format!("wanted {wanted}, but that is undecided: {found}"),
         };
         page.paragraph("      ", &printable(&detail));
     }

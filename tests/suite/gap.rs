@@ -1,12 +1,13 @@
-//! Orders, states and verdicts against GAP, where it is installed.
+//! Orders, states and verdicts against GAP. `cargo test -- --ignored` runs this where `gap` is on the PATH.
 
 use std::io::Write;
 use std::process::{Command, Stdio};
 
 use invariant::{Budget, Verdict};
 
-use crate::laws::{load, seeds};
-use crate::samples::{Dice, Element, Sample};
+use crate::dice::Dice;
+use crate::laws::load;
+use crate::samples::{Element, Sample};
 
 fn perm(sample: &Sample, element: &Element) -> String {
     format!("PermList({:?})", sample.on_slots(element).iter().map(|slot| slot + 1).collect::<Vec<_>>())
@@ -26,14 +27,17 @@ fn colours(sample: &Sample) -> Vec<Vec<usize>> {
 }
 
 #[test]
+#[ignore = "needs GAP"]
 fn random_puzzles_agree_with_gap() {
-    let Ok(mut gap) =
-        Command::new("gap").args(["-q", "-A"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()
-    else {
-        return eprintln!("GAP is not installed, so there is nothing to compare with");
-    };
+    let mut command = Command::new("gap");
+    let mut gap = command
+        .args(["-q", "-A"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .expect("GAP is installed");
     let (mut script, mut ours) = ("SetPrintFormattingStatus(\"*stdout*\", false);\n".to_owned(), Vec::new());
-    for seed in seeds(60) {
+    for seed in 0..60 {
         let (dice, budget) = (&mut Dice::new(seed), Budget::default());
         let plain = Sample::random(dice, 12);
         let (state, disguised) = (plain.tampered(dice), plain.clone().disguised(dice));

@@ -1,19 +1,15 @@
 //! Counts, laws and verdicts on random puzzles, against enumeration and a plain stabiliser chain.
 
+use std::cell::{Cell, RefCell};
 use std::collections::HashSet;
-use std::ops::Range;
 
 use invariant::{Analysis, Budget, LawType, Puzzle, Verdict};
 use num_bigint::BigUint;
 use serde_json::json;
 
+use crate::dice::for_all;
 use crate::oracles::{PlainChain, reachable};
-use crate::samples::{Dice, Kind, Look, Sample};
-
-/// The usual seeds, or many more if `INVARIANT_SOAK` gives a multiple.
-pub fn seeds(usual: u64) -> Range<u64> {
-    0..usual * std::env::var("INVARIANT_SOAK").map_or(1, |times| times.parse().unwrap())
-}
+use crate::samples::{Kind, Look, Sample};
 
 pub fn load(sample: &Sample) -> Puzzle {
     Puzzle::load("sample.puzzle", sample.text()).unwrap()
@@ -37,9 +33,9 @@ fn is_reachable(verdict: Verdict, analysis: &Analysis) -> bool {
 
 #[test]
 fn orders_and_verdicts_agree_with_a_plain_chain() {
-    let mut types = HashSet::new();
-    for seed in seeds(400) {
-        let (dice, budget) = (&mut Dice::new(seed), Budget::default());
+    let types = RefCell::new(HashSet::new());
+    for_all(400, |dice| {
+        let budget = Budget::default();
         let sample = Sample::random(dice, 10);
         let (puzzle, chain) = (load(&sample), PlainChain::new(&sample));
         let analysis = puzzle.analyse(&budget);
@@ -48,7 +44,7 @@ fn orders_and_verdicts_agree_with_a_plain_chain() {
         let factors: Vec<BigUint> = analysis.laws().iter().map(|law| big(&law.factor)).collect();
         assert!(factors.iter().all(|factor| *factor > BigUint::from(1u32)), "{}", sample.text());
         assert_eq!(factors.into_iter().product::<BigUint>() * chain.order(), big(analysis.configurations()));
-        types.extend(analysis.laws().iter().map(|law| law.law_type));
+        types.borrow_mut().extend(analysis.laws().iter().map(|law| law.law_type));
 
         for state in (0..12).map(|_| sample.tampered(dice)) {
             let verdict = analysis.judge(&puzzle.state(&sample.cycles(&state)).unwrap(), &budget);
@@ -61,18 +57,20 @@ fn orders_and_verdicts_agree_with_a_plain_chain() {
                 sample.cycles(&state)
             );
         }
-    }
+    });
+    let types = types.into_inner();
     assert_eq!(types.len(), 8, "the samples should meet every type of law");
     assert!(types.contains(&LawType::Locked));
 }
 
 #[test]
 fn states_and_verdicts_with_look_alikes_agree_with_enumeration() {
-    let mut checked = 0;
-    for seed in seeds(900) {
-        let (dice, budget) = (&mut Dice::new(seed), Budget::default());
-        let sample = Sample::random(dice, 4 + seed as usize % 6).disguised(dice);
-        let Some(states) = reachable(&sample, 4000) else { continue };
+    let checked = Cell::new(0);
+    for_all(900, |dice| {
+        let budget = Budget::default();
+        let largest = 4 + dice.below(6);
+        let sample = Sample::random(dice, largest).disguised(dice);
+        let Some(states) = reachable(&sample, 4000) else { return };
         let looks: HashSet<_> = states.iter().map(|state| sample.look_of(state)).collect();
         let puzzle = load(&sample);
         let analysis = puzzle.analyse(&budget);
@@ -88,17 +86,17 @@ fn states_and_verdicts_with_look_alikes_agree_with_enumeration() {
                 sample.cycles(&state)
             );
         }
-        checked += 1;
-    }
-    assert!(checked > 300, "only {checked} samples were small enough");
+        checked.set(checked.get() + 1);
+    });
+    assert!(checked.get() > 300, "too few samples were small enough");
 }
 
 #[test]
 fn places_that_do_not_matter_agree_with_enumeration() {
-    for seed in seeds(1500) {
-        let (dice, budget) = (&mut Dice::new(seed), Budget::default());
+    for_all(1500, |dice| {
+        let budget = Budget::default();
         let plain = Sample::random(dice, 5);
-        let Some(group) = reachable(&plain, 2000) else { continue };
+        let Some(group) = reachable(&plain, 2000) else { return };
         let sample = plain.disguised(dice);
         let (state, solved) = (sample.tampered(dice), sample.look_of(&sample.identity()));
         // Where some twists are wholly hidden, a `?` among the twists may stand only for those.
@@ -131,11 +129,11 @@ fn places_that_do_not_matter_agree_with_enumeration() {
         let solution = puzzle.analyse(&budget).solve(&states, &budget).remove(0).unwrap();
         assert_eq!(solution.is_some(), wanted, "{}\n{scramble}", kpuzzle_definition(&sample));
         assert!(solution.is_none_or(|alg| is_solved(&sample.play(&state, &alg))));
-    }
+    });
 }
 
 /// Of the formats with labels, only this one holds every sort of hidden twist.
-fn kpuzzle_definition(sample: &Sample) -> String {
+pub fn kpuzzle_definition(sample: &Sample) -> String {
     let mut file = json!({ "orbits": {}, "defaultPattern": {}, "moves": {} });
     for (number, kind) in sample.kinds.iter().enumerate() {
         let name = format!("k{number}");
@@ -167,8 +165,8 @@ fn a_visible_flip_is_not_hidden_by_the_place_that_it_lies_in() {
 
 #[test]
 fn random_sequences_keep_every_law() {
-    for seed in seeds(150) {
-        let (dice, budget) = (&mut Dice::new(seed), Budget::default());
+    for_all(150, |dice| {
+        let budget = Budget::default();
         let sample = Sample::random(dice, 16).disguised(dice);
         let puzzle = load(&sample);
         let analysis = puzzle.analyse(&budget);
@@ -176,7 +174,7 @@ fn random_sequences_keep_every_law() {
             let verdict = analysis.judge(&puzzle.state(&sample.cycles(&state)).unwrap(), &budget);
             assert_eq!(verdict, Verdict::Reachable, "{}", sample.text());
         }
-    }
+    });
 }
 
 #[test]

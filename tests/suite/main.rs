@@ -2,10 +2,12 @@
 
 #![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
+mod api;
 mod assemblies;
 mod catalogue;
 mod command_line;
 mod convert;
+mod dice;
 mod errors;
 mod facelets;
 mod gap;
@@ -14,11 +16,15 @@ mod import_gap;
 mod import_rows;
 mod language;
 mod laws;
+mod layers;
 mod manual;
+mod mutations;
 mod oracles;
 mod orientation;
 mod pictures;
 mod program;
+mod released;
+mod round_trips;
 mod samples;
 mod scrambles;
 mod solving;

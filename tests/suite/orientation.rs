@@ -2,9 +2,9 @@
 
 use serde_json::Value;
 
-use crate::laws::seeds;
+use crate::dice::for_all;
 use crate::program::check;
-use crate::samples::{Dice, Sample};
+use crate::samples::Sample;
 
 fn orbits(report: &Value) -> impl Iterator<Item = &Value> {
     report["orbits"].as_array().unwrap().iter()
@@ -18,8 +18,8 @@ fn position(name: &Value) -> (usize, usize) {
 
 #[test]
 fn ambiguity_agrees_with_repeating_the_move() {
-    for seed in seeds(60) {
-        let sample = Sample::random(&mut Dice::new(seed), 9);
+    for_all(60, |dice| {
+        let sample = Sample::random(dice, 9);
         let mut wanted = Vec::new();
         for (name, each) in ('A'..).zip(sample.moves()) {
             for (kind, rows) in each.iter().enumerate() {
@@ -47,13 +47,12 @@ fn ambiguity_agrees_with_repeating_the_move() {
             .collect();
         found.sort();
         assert_eq!(found, wanted, "{}", sample.text());
-    }
+    });
 }
 
 #[test]
 fn each_sum_modulus_is_kept_and_is_the_greatest() {
-    for seed in seeds(60) {
-        let dice = &mut Dice::new(seed);
+    for_all(60, |dice| {
         let sample = Sample::random(dice, 9);
         let states: Vec<_> =
             sample.moves().into_iter().chain((0..8).map(|_| sample.scramble(dice))).collect();
@@ -67,7 +66,7 @@ fn each_sum_modulus_is_kept_and_is_the_greatest() {
             assert_eq!(orbit["sum_modulus"], greatest.unwrap(), "{}", sample.text());
             assert!(orbit["ambiguous"][0].is_object() || orbit["sum_modulus"] == fold, "Proposition 2 fails");
         }
-    }
+    });
 }
 
 #[test]
@@ -87,8 +86,7 @@ fn results_do_not_depend_on_reference_slots_or_the_order_of_places_and_moves() {
         rows.sort();
         (rows, report["order"].clone(), report["states"].clone())
     };
-    for seed in seeds(60) {
-        let dice = &mut Dice::new(seed);
+    for_all(60, |dice| {
         let sample = Sample::random(dice, 12).disguised(dice);
         let mut other = sample.clone();
         other.kinds.reverse();
@@ -97,5 +95,5 @@ fn results_do_not_depend_on_reference_slots_or_the_order_of_places_and_moves() {
             kind.moves.reverse();
         }
         assert_eq!(summary(&sample), summary(&other), "{}", sample.text());
-    }
+    });
 }

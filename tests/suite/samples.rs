@@ -2,30 +2,7 @@
 
 use std::fmt::Write;
 
-use rand_pcg::Pcg32;
-use rand_pcg::rand_core::Rng;
-
-pub struct Dice(Pcg32);
-
-impl Dice {
-    pub fn new(seed: u64) -> Self {
-        Self(Pcg32::new(seed, 77))
-    }
-
-    pub fn below(&mut self, bound: usize) -> usize {
-        self.0.next_u32() as usize % bound
-    }
-
-    pub fn pick<T: Clone>(&mut self, items: &[T]) -> T {
-        items[self.below(items.len())].clone()
-    }
-
-    pub fn order(&mut self, size: usize) -> Vec<usize> {
-        let mut order: Vec<usize> = (0..size).collect();
-        (1..size).rev().for_each(|last| order.swap(last, self.below(last + 1)));
-        order
-    }
-}
+use crate::dice::Dice;
 
 /// For each place of one kind, where its piece goes and the twist that it gains.
 pub type Rows = Vec<(usize, usize)>;

@@ -4,16 +4,18 @@ use std::time::Duration;
 
 use invariant::{Budget, Puzzle, Stopped};
 
-use crate::laws::{load, seeds};
+use crate::dice::{Dice, for_all};
+use crate::laws::load;
 use crate::program::{Folder, run};
-use crate::samples::{Dice, Sample};
+use crate::samples::Sample;
 
 #[test]
 fn solutions_solve_random_puzzles() {
-    for seed in seeds(40) {
-        let (dice, budget) = (&mut Dice::new(seed), Budget::default());
-        let mut sample = Sample::random(dice, if seed % 2 == 0 { 8 } else { 15 });
-        if seed % 3 == 0 {
+    for_all(40, |dice| {
+        let budget = Budget::default();
+        let largest = dice.pick(&[8, 15]);
+        let mut sample = Sample::random(dice, largest);
+        if dice.below(3) == 2 {
             sample = sample.disguised(dice);
         }
         let (puzzle, state) = (load(&sample), sample.scramble(dice));
@@ -28,7 +30,7 @@ fn solutions_solve_random_puzzles() {
             "{}",
             sample.text()
         );
-    }
+    });
 }
 
 /// The solution of the state that `scramble` leads to, after checking that the two together do nothing visible.

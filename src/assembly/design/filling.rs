@@ -2,11 +2,11 @@
 
 use rustc_hash::FxHashMap;
 
+use super::brief::{Brief, Plan};
 use super::sites::Marks;
-use super::{Brief, Plan};
-use crate::budget::Stopped;
+use crate::base::random::Random;
+use crate::base::stop::Stop;
 use crate::model::assembly::{Assemblies, CellFace, Label, Touching};
-use crate::random::Random;
 
 pub struct Filling<'a> {
     brief: Brief<'a>,
@@ -40,7 +40,7 @@ impl<'a> Filling<'a> {
 
     /// Tries the labellings with the most blanks first. Marks on hidden faces keep those faces hidden, so wider
     /// rounds go on to scatter them when an assembly must be unique.
-    pub fn run(&mut self, width: usize, random: &mut Random) -> Result<Option<Assemblies>, Stopped> {
+    pub fn run(&mut self, width: usize, random: &mut Random) -> Result<Option<Assemblies>, Stop> {
         let fits = |face: usize| self.settled[face].is_none_or(|label| self.fits(&self.settled, face, label));
         if !(0..self.settled.len()).all(fits) {
             return Ok(None);
@@ -73,7 +73,7 @@ impl<'a> Filling<'a> {
         firsts: &[usize],
         mut labellings: usize,
         effort: usize,
-    ) -> Result<Option<Assemblies>, Stopped> {
+    ) -> Result<Option<Assemblies>, Stop> {
         let (mut marks, palette) = (self.settled.clone(), self.brief.blank.labels.len());
         let free: Vec<usize> = (0..marks.len()).filter(|&face| marks[face].is_none()).collect();
         let (mut tried, mut steps) = (vec![0], (16 * free.len() + 16).saturating_mul(effort));

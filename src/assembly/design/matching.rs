@@ -1,11 +1,11 @@
 //! One round of the search for a design: gives each piece a site in a tiling of each assembly in turn.
 
-use super::Brief;
+use super::brief::Brief;
 use super::filling::Filling;
 use super::sites::{Laying, Marks};
-use crate::budget::Stopped;
+use crate::base::random::Random;
+use crate::base::stop::Stop;
 use crate::model::assembly::Assemblies;
-use crate::random::Random;
 
 /// A set of pieces.
 type Pieces = u128;
@@ -18,7 +18,7 @@ const LOOK_AHEAD: usize = 16;
 /// The search recurses once for each piece of each assembly.
 const DEEPEST: usize = 2_000;
 
-type Outcome = Result<Option<Assemblies>, Stopped>;
+type Outcome = Result<Option<Assemblies>, Stop>;
 
 /// What may still be tried on one tiling.
 struct Allowance {
@@ -60,7 +60,7 @@ impl<'a> Round<'a> {
 
     pub fn run(&mut self) -> Outcome {
         if self.marks.len() * self.brief.targets.len() > DEEPEST {
-            return Err(Stopped::Beyond("a design has a limit of 2,000 for pieces times assemblies"));
+            return Err(Stop::Limit("a design has a limit of 2,000 for pieces times assemblies"));
         }
         // With few tilings to start from, fresh random choices do more than a wider round would.
         for _ in 0..STARTS.div_ceil(self.brief.targets[0].tilings.len()) {

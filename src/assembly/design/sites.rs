@@ -2,13 +2,16 @@
 
 use std::ops::ControlFlow;
 
-use crate::assembly::order::Order;
+use crate::algebra::cover;
+use crate::assembly::cell_order::CellOrder;
 use crate::assembly::packing::Packing;
 use crate::assembly::rules::Rules;
-use crate::budget::{Budget, Stopped};
-use crate::cover;
-use crate::model::assembly::{Assemblies, Assembly, Body, Cell, Isometry, Label, Put, Touching, Turn};
-use crate::random::Random;
+use crate::base::budget::Budget;
+use crate::base::random::Random;
+use crate::base::stop::Stop;
+use crate::model::assembly::{
+    Assemblies, Assembly, Body, Cell, CubeSymmetry, Isometry, Label, Put, Touching,
+};
 
 /// Tilings listed for each unit of a round's width.
 const TILINGS: usize = 50_000;
@@ -72,7 +75,7 @@ impl Laying {
 
 pub struct Target<'a> {
     pub assembly: &'a Assembly,
-    pub order: Order,
+    pub order: CellOrder,
     pub sites: Vec<Vec<Laying>>,
     /// The sites of each tiling. They are shuffled, as neighbours in the search are much alike.
     pub tilings: Vec<Box<[u32]>>,
@@ -87,11 +90,11 @@ impl<'a> Target<'a> {
         shapes: &Shapes,
         width: usize,
         budget: &Budget,
-    ) -> Result<Self, Stopped> {
+    ) -> Result<Self, Stop> {
         let puts = assembly.puts.iter().map(|put| Put { labels: [].into(), ..put.clone() }).collect();
         let bare =
             Assembly { region: assembly.region.clone(), flat: assembly.flat, puts, ..Assembly::default() };
-        let (rules, order) = (Rules::new(blank, &bare, budget)?, Order::new(&bare.region));
+        let (rules, order) = (Rules::new(blank, &bare, budget)?, CellOrder::new(&bare.region));
         let packing = Packing::new(&rules, &order, budget)?;
         let share = budget.memory() / 2 / blank.assemblies.len();
         let most = (TILINGS * width).min(share / (48 + 4 * shapes.of_piece.len()));
@@ -133,7 +136,7 @@ fn layings(
         if body.size() != pose.size() || put.is_some_and(|put| shapes.of_solid[put.solid] != Some(shape)) {
             continue;
         }
-        for turn in Turn::rotations(assembly.flat).filter(|&turn| body.pose(turn) == *pose) {
+        for turn in CubeSymmetry::rotations(assembly.flat).filter(|&turn| body.pose(turn) == *pose) {
             let motion = Isometry::anchored(turn, body.cells(), anchor);
             let demands = body.faces().enumerate().flat_map(|(index, (own, _))| {
                 let face = motion.face(own);

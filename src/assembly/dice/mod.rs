@@ -14,9 +14,10 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 
 use self::runs::{Alphabet, Runs, Values};
-use super::order::Order;
+use super::cell_order::CellOrder;
 use super::rules::{Placement, Rules};
-use crate::budget::{Budget, Stopped};
+use crate::base::budget::Budget;
+use crate::base::stop::Stop;
 use crate::model::assembly::{Arrangement, Cell, Isometry};
 
 /// What a cube demands of the sign of one of its runs, given the signs of the runs before it.
@@ -49,7 +50,7 @@ struct Step {
 
 pub struct Dice<'a> {
     rules: &'a Rules<'a>,
-    order: &'a Order,
+    order: &'a CellOrder,
     runs: Runs,
     steps: Vec<Step>,
     tables: Vec<Vec<Row>>,
@@ -71,10 +72,10 @@ impl<'a> Dice<'a> {
     /// `None` if the rules lack the structure. With `fixed_by`, only arrangements with that symmetry count.
     pub fn new(
         rules: &'a Rules<'a>,
-        order: &'a Order,
+        order: &'a CellOrder,
         fixed_by: Option<Isometry>,
         budget: &Budget,
-    ) -> Result<Option<Self>, Stopped> {
+    ) -> Result<Option<Self>, Stop> {
         let are_cubes = rules.kinds.iter().all(|kind| kind.poses[0].size() == 1);
         let is_kind_known = rules.kinds.iter().filter(|kind| kind.loose > 0).count() <= 1;
         let applies = are_cubes && is_kind_known && rules.assembly.different.is_empty();

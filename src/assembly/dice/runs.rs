@@ -3,9 +3,10 @@
 
 use std::collections::BTreeSet;
 
-use crate::assembly::order::Order;
+use crate::assembly::cell_order::CellOrder;
 use crate::assembly::rules::Rules;
-use crate::budget::{Budget, Stopped};
+use crate::base::budget::Budget;
+use crate::base::stop::Stop;
 use crate::model::assembly::{Body, CellFace, Isometry, Label, Region, Side};
 
 const MOST_LETTERS: usize = 16;
@@ -97,10 +98,10 @@ impl Runs {
     pub fn new(
         alphabet: Alphabet,
         region: &Region,
-        order: &Order,
+        order: &CellOrder,
         fixed_by: Option<Isometry>,
         budget: &Budget,
-    ) -> Result<Self, Stopped> {
+    ) -> Result<Self, Stop> {
         budget.afford(region.size() * 6 * size_of::<Option<(u32, Values)>>())?;
         let identity = alphabet.opposite.then(alphabet.opposite);
         let (mut faces, mut possible) = (vec![None; 6 * region.size()], Vec::new());

@@ -10,9 +10,10 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use num_bigint::BigUint;
 
 use super::{Dice, Row, Sign};
-use crate::assembly::Skeletons;
-use crate::budget::{Budget, Stopped};
-use crate::cover::{OUT_OF_STEPS, share};
+use crate::algebra::cover::share;
+use crate::assembly::findings::Skeletons;
+use crate::base::budget::Budget;
+use crate::base::stop::Stop;
 use crate::model::assembly::Arrangement;
 
 /// The listing is cut into at least this many tasks, whatever the number of threads.
@@ -162,7 +163,7 @@ impl<'a> Walk<'a> {
         steps: u64,
         budget: &Budget,
         mut visitor: impl FnMut(&Self) -> ControlFlow<()>,
-    ) -> Result<(), Stopped> {
+    ) -> Result<(), Stop> {
         let (mut forks, mut next_look) = (Vec::new(), 0);
         loop {
             match reached {
@@ -175,7 +176,7 @@ impl<'a> Walk<'a> {
             if self.cells_visited >= next_look {
                 next_look += CLOCK_INTERVAL;
                 budget.check()?;
-                steps.checked_sub(self.cells_visited).ok_or(OUT_OF_STEPS)?;
+                steps.checked_sub(self.cells_visited).ok_or(Stop::OutOfSteps)?;
             }
             self.mark = mark;
             reached = self.take(row);
@@ -198,7 +199,7 @@ impl<'a> Walk<'a> {
 }
 
 impl Dice<'_> {
-    pub fn find(&self, steps: u64, budget: &Budget) -> Result<Option<Arrangement>, Stopped> {
+    pub fn find(&self, steps: u64, budget: &Budget) -> Result<Option<Arrangement>, Stop> {
         let ((mut walk, reached), mut found) = (Walk::along(self, &[]), None);
         walk.explore(reached, steps, budget, |walk| {
             found = Some(walk.arrangement());
@@ -208,7 +209,7 @@ impl Dice<'_> {
     }
 
     /// With a limit on the cells visited the listing is one task; without, it is shared among threads.
-    pub fn count(&self, steps: Option<u64>, budget: &Budget) -> Result<Skeletons, Stopped> {
+    pub fn count(&self, steps: Option<u64>, budget: &Budget) -> Result<Skeletons, Stop> {
         let (tasks, done) =
             (self.split(if steps.is_some() { 1 } else { TASKS }, budget)?, AtomicUsize::new(0));
         let parts = share(tasks.len(), budget.threads().min(budget.memory() / self.bytes()), |task| {
@@ -230,7 +231,7 @@ impl Dice<'_> {
     }
 
     /// Paths through the first forks, which between them lead to every skeleton.
-    fn split(&self, wanted: usize, budget: &Budget) -> Result<Vec<Vec<usize>>, Stopped> {
+    fn split(&self, wanted: usize, budget: &Budget) -> Result<Vec<Vec<usize>>, Stop> {
         let (mut ended, mut open) = (Vec::new(), VecDeque::from([Vec::new()]));
         while ended.len() + open.len() < wanted {
             budget.check()?;

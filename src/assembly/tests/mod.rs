@@ -5,10 +5,10 @@ mod plain;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::*;
+use crate::base::random::Random;
 use crate::model::assembly::{
-    Body, Cell, CellFace, Cube, Isometry, Label, Put, Region, Show, Side, Solid, Touching, Turn, UpTo,
+    Body, Cell, CellFace, Cube, Label, Put, Region, Show, Side, Solid, Touching, UpTo,
 };
-use crate::random::Random;
 
 /// A small box, now and then with cells missing.
 fn random_region(random: &mut Random, most: usize) -> Region {
@@ -183,11 +183,12 @@ fn skeletons_and_the_sweep_agree_where_some_systems_have_no_solution() {
         let puts = vec![Put { solid: 0, cells: [first].into(), labels: BTreeMap::new() }];
         let assembly = Assembly { region, touching: Touching::Equal, puts, ..Assembly::default() };
         let model = Assemblies { labels: Vec::new(), solids: solids.into(), assemblies: Vec::new() };
-        let (rules, order) = (Rules::new(&model, &assembly, &budget).unwrap(), Order::new(&assembly.region));
+        let (rules, order) =
+            (Rules::new(&model, &assembly, &budget).unwrap(), CellOrder::new(&assembly.region));
         let skeletons =
             dice::Dice::new(&rules, &order, None, &budget).unwrap().unwrap().count(None, &budget).unwrap();
         let problem = packing::Packing::new(&rules, &order, &budget).unwrap().problem;
-        assert_eq!(crate::cover::count_by_sweep(&problem, &budget), Ok(skeletons.arrangements()));
+        assert_eq!(crate::algebra::cover::count_by_sweep(&problem, &budget), Ok(skeletons.arrangements()));
         inconsistent += skeletons.inconsistent;
     }
     assert!(inconsistent > 0);

@@ -1,6 +1,7 @@
 //! The definitions of the language, applied as directly as can be to the first assembly of a model.
 
 use super::*;
+use crate::model::assembly::{CubeSymmetry, Isometry};
 
 pub type Laid = BTreeSet<Body>;
 
@@ -9,7 +10,8 @@ fn placements(solid: &Solid, assembly: &Assembly) -> Laid {
     let anchored = |turn| {
         assembly.region.cells().iter().map(move |&at| Isometry::anchored(turn, solid.body.cells(), at))
     };
-    let bodies = Turn::rotations(assembly.flat).flat_map(anchored).map(|motion| solid.body.moved(motion));
+    let bodies =
+        CubeSymmetry::rotations(assembly.flat).flat_map(anchored).map(|motion| solid.body.moved(motion));
     bodies.filter(|body| body.cells().all(|cell| assembly.region.contains(cell))).collect()
 }
 
@@ -95,8 +97,8 @@ pub fn classes(model: &Assemblies, all: &BTreeSet<Laid>, up_to: UpTo) -> usize {
             && assembly.different.iter().all(keeps)
             && puts.iter().all(|put| puts.contains(&image(put, motion)))
     };
-    let turns =
-        Turn::with_reflections(assembly.flat).filter(|turn| up_to == UpTo::Reflection || turn.is_rotation());
+    let turns = CubeSymmetry::with_reflections(assembly.flat)
+        .filter(|turn| up_to == UpTo::Reflection || turn.is_rotation());
     let group: Vec<_> = turns
         .map(|turn| Isometry::anchored(turn, cells.iter().copied(), cells[0]))
         .filter(keeps_rules)

@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Cell, CellFace, Isometry, Side, Turn};
+use super::geometry::{Cell, CellFace, CubeSymmetry, Isometry, Side};
 
 /// An index into [`super::Assemblies::labels`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -90,13 +90,13 @@ impl Body {
     }
 
     /// Turned, with its least cell at the origin.
-    pub fn pose(&self, turn: Turn) -> Self {
+    pub fn pose(&self, turn: CubeSymmetry) -> Self {
         self.moved(Isometry::anchored(turn, self.cells(), Cell::default()))
     }
 
     /// The poses that look different, under all rotations or, if `flat`, those about z.
     pub fn poses(&self, flat: bool) -> Vec<Self> {
-        let mut poses: Vec<Self> = Turn::rotations(flat).map(|turn| self.pose(turn)).collect();
+        let mut poses: Vec<Self> = CubeSymmetry::rotations(flat).map(|turn| self.pose(turn)).collect();
         poses.sort_unstable();
         poses.dedup();
         poses
@@ -104,7 +104,7 @@ impl Body {
 
     /// A pose that is the same for all bodies that can be turned to look alike.
     pub fn canonical(&self, flat: bool) -> Self {
-        Turn::rotations(flat).map(|turn| self.pose(turn)).min().unwrap_or_default()
+        CubeSymmetry::rotations(flat).map(|turn| self.pose(turn)).min().unwrap_or_default()
     }
 }
 

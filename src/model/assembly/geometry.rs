@@ -117,9 +117,9 @@ impl fmt::Display for CellFace {
 
 /// A rotation or a reflection about the origin, given by where it sends `+x`, `+y` and `+z`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Turn(pub [Side; 3]);
+pub struct CubeSymmetry(pub [Side; 3]);
 
-impl Turn {
+impl CubeSymmetry {
     pub const IDENTITY: Self = Self([Side(0), Side(2), Side(4)]);
 
     /// All 48, the identity first; if `flat`, the 8 that keep `+z`.
@@ -164,13 +164,13 @@ impl Turn {
 /// A turn followed by a shift.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Isometry {
-    pub turn: Turn,
+    pub turn: CubeSymmetry,
     pub shift: Cell,
 }
 
 impl Isometry {
     /// Turns `cells` and shifts the least of their images to `anchor`.
-    pub fn anchored(turn: Turn, cells: impl Iterator<Item = Cell>, anchor: Cell) -> Self {
+    pub fn anchored(turn: CubeSymmetry, cells: impl Iterator<Item = Cell>, anchor: Cell) -> Self {
         Self { turn, shift: anchor - cells.map(|cell| turn.cell(cell)).min().unwrap_or_default() }
     }
 
@@ -189,8 +189,8 @@ mod tests {
 
     #[test]
     fn rotations_keep_the_cross_product() {
-        assert_eq!([Turn::rotations(false).count(), Turn::rotations(true).count()], [24, 4]);
-        for turn in Turn::with_reflections(false) {
+        assert_eq!([CubeSymmetry::rotations(false).count(), CubeSymmetry::rotations(true).count()], [24, 4]);
+        for turn in CubeSymmetry::with_reflections(false) {
             let [a, b, c] = turn.0.map(|side| Cell::default().step(side).0);
             let cross = [0, 1, 2].map(|i| a[(i + 1) % 3] * b[(i + 2) % 3] - a[(i + 2) % 3] * b[(i + 1) % 3]);
             assert_eq!(cross == c, turn.is_rotation());
@@ -200,8 +200,8 @@ mod tests {
     #[test]
     fn turns_compose_from_left_to_right() {
         let cell = Cell([1, 2, 3]);
-        for first in Turn::with_reflections(false) {
-            for second in Turn::with_reflections(false) {
+        for first in CubeSymmetry::with_reflections(false) {
+            for second in CubeSymmetry::with_reflections(false) {
                 assert_eq!(first.then(second).cell(cell), second.cell(first.cell(cell)));
             }
         }

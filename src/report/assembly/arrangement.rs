@@ -4,8 +4,8 @@ use rustc_hash::FxHashMap;
 
 use super::grids;
 use super::puzzle_file::cube;
+use crate::base::text::printable;
 use crate::model::assembly::{Arrangement, Assemblies, Assembly, Cell, CellFace, Label, Piece};
-use crate::words::printable;
 
 /// A longer name of a label is cut short in a grid.
 const LONGEST_TOKEN: usize = 12;

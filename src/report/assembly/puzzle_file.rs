@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::assembly::{Finding, Findings};
+use crate::formats::puzzle::{spell_name, spell_string};
 use crate::model::assembly::{Assemblies, Assembly, Cell, CellFace, Cube, Label, Touching};
-use crate::syntax::{spell_name, spell_string};
 
 /// Lists are wrapped at this width.
 const LINE: usize = 100;

@@ -3,11 +3,12 @@
 use num_traits::{One, Zero};
 
 use super::{arrangement, grids};
-use crate::assembly::{Colouring, Count, Finding, Findings, Method, Obstacle, Skeletons, Solution};
+use crate::algebra::integers::on_screen;
+use crate::assembly::{Colouring, Finding, Findings, Method, Obstacle, ProvedCount, Skeletons, Solution};
+use crate::base::text::{counted, grouped, listed, printable, quoted};
 use crate::model::assembly::{Assemblies, Assembly, Touching};
-use crate::number::on_screen;
 use crate::report::style::Page;
-use crate::words::{counted, grouped, listed, printable, quoted};
+use crate::wording::describe_die;
 
 /// The items of a list that are named before the rest are counted.
 const NAMED: usize = 12;
@@ -23,7 +24,7 @@ pub fn text(model: &Assemblies, findings: &Findings, verbose: bool) -> String {
         if let Some(die) = finding.die {
             say(
                 &mut page,
-                &format!("It shows {}, and no other mark.", findings.describe_die(die.hand, Some(die.label))),
+                &format!("It shows {}, and no other mark.", describe_die(model, die.hand, Some(die.label))),
             );
         }
         counts(&mut page, model, assembly, finding);
@@ -98,7 +99,7 @@ fn heading(assembly: &Assembly) -> String {
 }
 
 fn counts(page: &mut Page, model: &Assemblies, assembly: &Assembly, finding: &Finding) {
-    let Count { arrangements, method } = match &finding.count {
+    let ProvedCount { arrangements, method } = match &finding.count {
         Ok(count) if count.arrangements.is_zero() => {
             return impossible(page, model, assembly, finding.colouring());
         }

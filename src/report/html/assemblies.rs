@@ -2,12 +2,13 @@
 
 use num_traits::One;
 
-use super::{FigureView, Headline};
+use super::parts::{FigureView, Headline};
 use crate::assembly::{Finding, Findings, Method};
+use crate::base::text::{counted, listed};
 use crate::model::assembly::{Assemblies, Assembly, Touching};
 use crate::picture::{Figure, solids};
 use crate::report::captions::{colouring_proof, left_out};
-use crate::words::{counted, listed};
+use crate::wording::describe_die;
 
 const MOST_ASSEMBLIES: usize = 12;
 const MOST_NAMED: usize = 12;
@@ -76,17 +77,15 @@ impl AssembliesView {
                 left_out: left_out(model.solids.len(), figures.len(), "more solid"),
                 ..Gallery::new("", legend.into_iter().collect(), figures)
             },
-            list: shown
-                .map(|(assembly, finding)| AssemblyView::new(model, findings, assembly, finding))
-                .collect(),
+            list: shown.map(|(assembly, finding)| AssemblyView::new(model, assembly, finding)).collect(),
             left_out: left_out(model.assemblies.len(), MOST_ASSEMBLIES, "further assembly statement"),
         }
     }
 }
 
 impl AssemblyView {
-    fn new(model: &Assemblies, findings: &Findings, assembly: &Assembly, finding: &Finding) -> Self {
-        let die = finding.die.map(|die| findings.describe_die(die.hand, Some(die.label)).replace('`', ""));
+    fn new(model: &Assemblies, assembly: &Assembly, finding: &Finding) -> Self {
+        let die = finding.die.map(|die| describe_die(model, die.hand, Some(die.label)).replace('`', ""));
         Self {
             name: assembly.name.clone(),
             task: task(model, assembly, die),

@@ -6,20 +6,21 @@
 mod assemblies;
 mod moves;
 mod orbits;
+mod parts;
 mod twisty;
 
 use askama::Template;
-use num_bigint::BigUint;
 
 use self::assemblies::AssembliesView;
+use self::parts::{Mark, first_by_priority};
 use self::twisty::TwistyView;
-use super::captions::{left_out, sign};
-use crate::check::Outcome;
-use crate::diagnostic::Diagnostic;
-use crate::model::{Claim, Tested};
-use crate::number::brief;
-use crate::picture::{self, Figure, legible, typeset};
-use crate::words::grouped;
+use super::captions::{left_out, suspect_warnings};
+use crate::base::diagnostic::Diagnostic;
+use crate::check::{Outcome, Tested};
+use crate::model::{Claim, Document};
+use crate::picture;
+use crate::picture::legible;
+use crate::wording::{claim_found, claim_wanted};
 
 const MOST_CLAIMS: usize = 100;
 const MOST_WARNINGS: usize = 12;
@@ -44,28 +45,10 @@ struct ClaimView {
     detail: Option<String>,
 }
 
-/// How a verdict, or the outcome of a claim, is shown.
-struct Mark {
-    sign: char,
-    class: &'static str,
-}
-
-/// A number that heads a section, with what it counts.
-struct Headline {
-    value: String,
-    label: String,
-    /// All the digits of a value that is rounded, unless they are too many.
-    digits: Option<String>,
-}
-
-struct FigureView {
-    svg: String,
-    caption: String,
-}
-
 pub fn page(file_name: &str, warnings: &[Diagnostic], outcome: &Outcome) -> String {
     let document = outcome.document;
-    let warnings = warnings.iter().chain(outcome.suspects.iter().map(|suspect| &suspect.warning));
+    let suspects = suspect_warnings(outcome);
+    let warnings = warnings.iter().chain(&suspects);
     let claims = first_by_priority(&outcome.claims, MOST_CLAIMS, |(_, tested)| tested.holds != Some(true));
     let page = Page {
         title: document.title.as_deref().unwrap_or(file_name),
@@ -75,7 +58,7 @@ pub fn page(file_name: &str, warnings: &[Diagnostic], outcome: &Outcome) -> Stri
         twisty: (!document.puzzle.places().is_empty()).then(|| TwistyView::new(outcome)),
         assemblies: (!document.assemblies.is_empty())
             .then(|| AssembliesView::new(&document.assemblies, &outcome.assemblies)),
-        claims: claims.into_iter().map(ClaimView::new).collect(),
+        claims: claims.into_iter().map(|(claim, tested)| ClaimView::new(document, claim, tested)).collect(),
         claims_left_out: left_out(outcome.claims.len(), MOST_CLAIMS, "more claim"),
     };
     // A page may be printed on a terminal too, so it holds no control characters but its line ends.
@@ -84,51 +67,14 @@ pub fn page(file_name: &str, warnings: &[Diagnostic], outcome: &Outcome) -> Stri
     lines.map(|line| legible(line) + "\n").collect()
 }
 
-/// At most `most` items, in their order. Those that `matter` are the last to be left out.
-fn first_by_priority<T>(items: &[T], most: usize, matters: impl Fn(&T) -> bool) -> Vec<&T> {
-    let mut spare = most.saturating_sub(items.iter().filter(|item| matters(item)).count());
-    let mut take_spare = || spare.checked_sub(1).inspect(|&left| spare = left).is_some();
-    items.iter().filter(|item| matters(item) || take_spare()).take(most).collect()
-}
-
 impl ClaimView {
-    fn new((claim, Tested { holds, wanted, found }): &(&Claim, Tested)) -> Self {
-        let detail = match holds {
+    fn new(document: &Document, claim: &Claim, tested: &Tested) -> Self {
+        let (wanted, found) = (claim_wanted(document, claim), claim_found(document, tested));
+        let detail = match tested.holds {
             Some(true) => None,
             Some(false) => Some(format!("Wanted {wanted}, found {found}.")),
             None => Some(format!("Undecided: {found}.")),
         };
-        Self { mark: Mark::of(*holds), text: claim.text.clone(), detail }
-    }
-}
-
-impl Mark {
-    fn of(holds: Option<bool>) -> Self {
-        Self { sign: sign(holds), class: holds.map_or("unsure", |holds| if holds { "yes" } else { "no" }) }
-    }
-}
-
-impl Headline {
-    fn new(value: impl Into<String>, label: impl Into<String>) -> Self {
-        Self { value: value.into(), label: label.into(), digits: None }
-    }
-
-    fn count(count: &BigUint, label: impl Into<String>) -> Self {
-        const MOST_BITS_IN_FULL: u64 = 70;
-        const MOST_BITS_SPELLED_OUT: u64 = 400;
-        if count.bits() <= MOST_BITS_IN_FULL {
-            return Self::new(grouped(count), label);
-        }
-        let digits = (count.bits() <= MOST_BITS_SPELLED_OUT).then(|| grouped(count));
-        Self { digits, ..Self::new(typeset(&brief(count)), label) }
-    }
-}
-
-impl FigureView {
-    fn all(figures: impl IntoIterator<Item = Figure>) -> Vec<Self> {
-        figures
-            .into_iter()
-            .map(|figure| Self { svg: figure.picture.inline(), caption: figure.heading })
-            .collect()
+        Self { mark: Mark::of(tested.holds), text: claim.text.clone(), detail }
     }
 }

@@ -2,13 +2,14 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{FigureView, first_by_priority};
-use crate::analysis::Analysis;
+use super::parts::{FigureView, first_by_priority};
+use crate::base::text::counted;
 use crate::model::{Move, Puzzle};
 use crate::picture::{Figure, rings};
 use crate::report::captions::left_out;
-use crate::report::proposition::{self, Filling, MOST_SLOTS, Table};
-use crate::words::counted;
+use crate::report::proposition;
+use crate::report::proposition::{Filling, MOST_SLOTS, Table};
+use crate::twisty::{Analysis, m_orbits};
 
 const MOST_MOVES: usize = 12;
 /// For each move: where all the moves are shown, and where the page is a summary anyway.
@@ -73,13 +74,13 @@ impl MovesView {
 
 impl MoveView {
     fn new(puzzle: &Puzzle, chosen: &Move, most_rings: usize) -> Self {
-        let cycles = chosen.motion.cycles();
-        let ambiguous = cycles.iter().filter(|cycle| cycle.net_twist() != 0).count();
+        let cycles = m_orbits(&chosen.motion);
+        let ambiguous = cycles.iter().filter(|cycle| cycle.is_ambiguous()).count();
         let figure = |cycle| Figure::new(rings::caption(puzzle, cycle), rings::m_orbit(puzzle, cycle));
         let mut tables = proposition::tables(puzzle, chosen);
         let all_tables = tables.len();
         tables.retain(|table| table.rows.len() <= MOST_ROWS);
-        tables.sort_by_key(|table| table.cycle.net_twist() == 0);
+        tables.sort_by_key(|table| !table.cycle.is_ambiguous());
         tables.truncate(MOST_TABLES);
         tables.sort_by_key(|table| table.rows[0].place);
         Self {

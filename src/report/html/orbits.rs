@@ -1,8 +1,9 @@
 //! The page's table of orbits, with what Kociemba's argument makes of each.
 
-use crate::analysis::{Analysis, Orbit, OrbitId};
+use crate::base::text::{grouped, listed};
 use crate::report::captions::left_out;
-use crate::words::{grouped, listed};
+use crate::twisty::{Analysis, Orbit, OrbitId};
+use crate::wording::Names;
 
 /// With more orbits than this, like neighbours share a row even if their kinds differ.
 const MOST_ROWS: usize = 16;
@@ -29,7 +30,7 @@ impl OrbitsView {
             let kind = (list.len() <= MOST_ROWS).then_some(kind);
             (kind, places.len(), fold, sum_modulus, ambiguities.is_empty(), effects.is_empty())
         };
-        let ids: Vec<OrbitId> = (0..list.len()).collect();
+        let ids: Vec<OrbitId> = list.keys().collect();
         let rows = ids.chunk_by(|a, b| look(a) == look(b)).take(MOST_ROWS);
         Self {
             left_out: left_out(list.len(), rows.clone().map(<[_]>::len).sum(), "more orbit"),
@@ -40,7 +41,7 @@ impl OrbitsView {
 
 impl Row {
     fn new(analysis: &Analysis, ids: &[OrbitId]) -> Self {
-        let (puzzle, orbits) = (analysis.puzzle, &analysis.orbits.list[ids[0]..=ids[ids.len() - 1]]);
+        let (puzzle, orbits) = (analysis.puzzle, &analysis.orbits.list[ids[0]..=ids[ids.len() - 1]].raw);
         let mut kinds: Vec<&str> =
             [&orbits[0], &orbits[orbits.len() - 1]].map(|orbit| &*puzzle.kind(orbit.kind).name).into();
         kinds.dedup();
@@ -48,7 +49,8 @@ impl Row {
         Self {
             kind: kinds.join(" … "),
             places: times + &grouped(orbits[0].places.len()),
-            members: analysis.first_names(orbits.iter().flat_map(|orbit| orbit.places.iter().copied())),
+            members: Names::of(analysis)
+                .first_names(orbits.iter().flat_map(|orbit| orbit.places.iter().copied())),
             fold: orbits[0].fold,
             conclusion: conclusion(analysis, orbits),
         }

@@ -2,13 +2,14 @@
 
 use super::moves::MovesView;
 use super::orbits::OrbitsView;
-use super::{Headline, Mark, first_by_priority};
-use crate::analysis::{Analysis, LawId};
+use super::parts::{Headline, Mark, first_by_priority};
+use crate::base::text::{counted, grouped};
 use crate::check::{Judged, Outcome};
 use crate::picture::funnel::Funnel;
 use crate::picture::{Net, typeset};
 use crate::report::captions::{Objection, caveat, left_out, objections, state_picture, verdict_word};
-use crate::words::{counted, grouped};
+use crate::twisty::{Analysis, LawId};
+use crate::wording::formula;
 
 const MOST_STATES: usize = 24;
 /// In all the nets of the states together. A puzzle with more is not unfolded at all.
@@ -80,11 +81,12 @@ impl TwistyView {
             orbits: OrbitsView::new(analysis),
             funnel: Funnel::new(analysis),
             formula: analysis
+                .counts
                 .states
                 .as_ref()
                 .ok()
                 .filter(|_| caveat.is_none())
-                .map(|tally| typeset(&tally.formula.clone().unwrap_or_else(|| tally.count.on_screen()))),
+                .map(|tally| typeset(&formula(tally).unwrap_or_else(|| tally.count.on_screen()))),
             caveat,
             states: shown.into_iter().map(state).collect(),
             are_states_wide: net.as_ref().is_some_and(|net| net.sticker_count() > MOST_STICKERS_SIDE_BY_SIDE),
@@ -101,16 +103,16 @@ impl TwistyView {
 }
 
 fn headlines(analysis: &Analysis) -> Vec<Headline> {
-    let (laws, is_bound) = (analysis.laws.len(), analysis.puzzle.bandaging.is_some());
+    let (laws, is_bound) = (analysis.laws.list.len(), analysis.puzzle.bandaging.is_some());
     let at_most = if is_bound { ", at most" } else { "" };
     let label = format!("reachable states{at_most}");
-    let states = match analysis.states.as_ref().map(|tally| &tally.count) {
+    let states = match analysis.counts.states.as_ref().map(|tally| &tally.count) {
         Ok(count) if count.log10() < MOST_DIGITS_WORKED_OUT => Headline::count(&count.value(), label),
         Ok(count) => Headline::new(typeset(&count.brief()), label),
         Err(_) => Headline::new("undecided", label),
     };
     let others =
-        if analysis.completeness.is_ok() && !is_bound { "and no other" } else { "perhaps among others" };
+        if analysis.laws.completeness.is_ok() && !is_bound { "and no other" } else { "perhaps among others" };
     let odds = analysis.odds().map(|odds| {
         let kept = if odds.with_fixed_pieces_kept == odds.of_all {
             ""

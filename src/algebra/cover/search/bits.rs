@@ -1,0 +1,122 @@
+//! Sets of items in a few machine words, and counters for all items at once.
+
+use std::array::from_fn;
+use std::ops::{BitAnd, BitOr, BitXor, Not};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Bits<const W: usize>([u64; W]);
+
+impl<const W: usize> Bits<W> {
+    pub const EMPTY: Self = Self([0; W]);
+
+    pub fn of(items: impl IntoIterator<Item = usize>) -> Self {
+        let mut bits = Self::EMPTY;
+        items.into_iter().for_each(|item| bits.0[item / 64] |= 1 << (item % 64));
+        bits
+    }
+
+    #[inline(always)]
+    pub fn is_empty(self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    /// Empty if the two sets meet. It has no branch.
+    #[inline(always)]
+    pub fn unless_meeting(self, other: Self) -> Self {
+        self & Self([u64::from((self & other).is_empty()).wrapping_neg(); W])
+    }
+
+    pub fn len(self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// Renumbers the items of `self` by their ranks in `all`, which must hold them and at most 64 in all.
+    pub fn ranked_in(self, all: Self) -> Bits<1> {
+        let (mut ranks, mut before) = (0, 0);
+        for (mut own, all) in self.0.into_iter().zip(all.0) {
+            while own != 0 {
+                ranks |= 1 << (before + (all & !own & (own - 1)).count_ones());
+                own &= own - 1;
+            }
+            before += all.count_ones();
+        }
+        Bits([ranks])
+    }
+
+    /// The set of its least item alone.
+    pub fn least(self) -> Self {
+        let mut least = Self::EMPTY;
+        if let Some(at) = self.0.iter().position(|&word| word != 0) {
+            least.0[at] = self.0[at] & self.0[at].wrapping_neg();
+        }
+        least
+    }
+}
+
+macro_rules! wordwise {
+    ($($operator:ident $method:ident),*) => {$(
+        impl<const W: usize> $operator for Bits<W> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(mut self, other: Self) -> Self {
+                self.0.iter_mut().zip(other.0).for_each(|(word, other)| *word = word.$method(other));
+                self
+            }
+        }
+    )*};
+}
+wordwise!(BitAnd bitand, BitOr bitor, BitXor bitxor);
+
+impl<const W: usize> Not for Bits<W> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        Self(from_fn(|at| !self.0[at]))
+    }
+}
+
+/// How many of the sets hold each item, one binary digit to a plane. The top plane marks overflow.
+pub struct Counters<const W: usize, const PLANES: usize>([Bits<W>; PLANES]);
+
+impl<const W: usize, const PLANES: usize> Counters<W, PLANES> {
+    /// Adds four sets at a time with carry-save adders, as in the Harley-Seal population count.
+    #[inline(always)]
+    pub fn of(sets: &[Bits<W>]) -> Self {
+        let mut tally = Self([Bits::EMPTY; PLANES]);
+        let (fours, rest) = sets.as_chunks::<4>();
+        for &[a, b, c, d] in fours {
+            let twos = [tally.add_two(0, a, b), tally.add_two(0, c, d)];
+            let carry = tally.add_two(1, twos[0], twos[1]);
+            tally.add(2, carry);
+        }
+        rest.iter().for_each(|&set| tally.add(0, set));
+        tally
+    }
+
+    #[inline(always)]
+    fn add_two(&mut self, plane: usize, a: Bits<W>, b: Bits<W>) -> Bits<W> {
+        let carry = a & b | (a ^ b) & self.0[plane];
+        self.0[plane] = self.0[plane] ^ a ^ b;
+        carry
+    }
+
+    #[inline(always)]
+    fn add(&mut self, plane: usize, mut carry: Bits<W>) {
+        for digit in &mut self.0[plane..PLANES - 1] {
+            (*digit, carry) = (*digit ^ carry, *digit & carry);
+        }
+        self.0[PLANES - 1] = self.0[PLANES - 1] | carry;
+    }
+
+    /// The first of `items` that the fewest sets hold.
+    #[inline(always)]
+    pub fn scarcest(&self, mut items: Bits<W>) -> Bits<W> {
+        for &plane in self.0.iter().rev() {
+            let without = items & !plane;
+            items = if without.is_empty() { items } else { without };
+        }
+        items.least()
+    }
+}

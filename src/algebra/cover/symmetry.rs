@@ -1,0 +1,85 @@
+//! The solutions that a symmetry fixes, as a smaller problem of the same sort.
+//!
+//! A fixed solution is made of whole orbits of choices, and covers whole orbits of cells. The cost is linear
+//! in the size of the problem.
+
+use petgraph::unionfind::UnionFind;
+
+use super::problem::{Choice, Merged, Problem};
+
+/// Permutations of the cells and of the choices that send solutions to solutions.
+#[derive(Clone, Debug)]
+pub struct Symmetry {
+    pub cells: Vec<u32>,
+    pub choices: Vec<u32>,
+}
+
+impl Symmetry {
+    /// Precondition: each choice of `problem` uses one copy.
+    pub fn fixed_problem(&self, problem: &Problem) -> Problem {
+        let cell_orbits = cycles(&self.cells);
+        let mut orbit_of = vec![0; problem.cells];
+        for (orbit, cells) in (0..).zip(&cell_orbits) {
+            cells.iter().for_each(|&cell| orbit_of[cell as usize] = orbit);
+        }
+        let (kind_of, copies) = self.kind_orbits(problem);
+        let (links, relations) = (problem.links.clone(), problem.relations.clone());
+        let mut fixed = Problem { cells: cell_orbits.len(), copies, choices: Vec::new(), links, relations };
+        for orbit in cycles(&self.choices) {
+            let members = || orbit.iter().map(|&index| &problem.choices[index as usize]);
+            let mut cells: Vec<u32> = members().flat_map(|choice| choice.cells.iter().copied()).collect();
+            let (kind, amount) =
+                (kind_of[problem.choices[orbit[0] as usize].kind as usize], orbit.len() as u32);
+            cells.sort_unstable();
+            if amount > fixed.copies[kind as usize] || cells.windows(2).any(|pair| pair[0] == pair[1]) {
+                continue;
+            }
+            cells.iter_mut().for_each(|cell| *cell = orbit_of[*cell as usize]);
+            cells.sort_unstable();
+            cells.dedup();
+            let marks =
+                problem.outward_marks(members().flat_map(|choice| choice.marks.iter().copied()).collect());
+            fixed.choices.extend(marks.map(|marks| Choice { kind, amount, cells: cells.into(), marks }));
+        }
+        fixed
+    }
+
+    /// An orbit of choices draws evenly on the kinds that the symmetry exchanges, so those count as one.
+    fn kind_orbits(&self, problem: &Problem) -> (Vec<u32>, Vec<u32>) {
+        let mut joined = UnionFind::new(problem.copies.len());
+        for (choice, &image) in problem.choices.iter().zip(&self.choices) {
+            joined.union(choice.kind, problem.choices[image as usize].kind);
+        }
+        let (mut numbers, mut copies) = (vec![None; problem.copies.len()], Vec::new());
+        let mut kind_of = joined.into_labeling();
+        for (root, own) in kind_of.iter_mut().zip(&problem.copies) {
+            *root = *numbers[*root as usize].get_or_insert_with(|| {
+                copies.push(0);
+                copies.len() as u32 - 1
+            });
+            copies[*root as usize] += own;
+        }
+        (kind_of, copies)
+    }
+}
+
+/// In the order of their least members.
+fn cycles(permutation: &[u32]) -> Vec<Vec<u32>> {
+    let mut seen = vec![false; permutation.len()];
+    let from = |mut at: u32| {
+        let mut cycle = Vec::new();
+        while !std::mem::replace(&mut seen[at as usize], true) {
+            cycle.push(at);
+            at = permutation[at as usize];
+        }
+        cycle
+    };
+    (0..permutation.len() as u32).map(from).filter(|cycle| !cycle.is_empty()).collect()
+}
+
+impl Merged<'_> {
+    /// The permutation of the classes.
+    pub fn induced(&self, symmetry: &Symmetry) -> Vec<u32> {
+        self.firsts.iter().map(|&first| self.class_of[symmetry.choices[first as usize] as usize]).collect()
+    }
+}

@@ -1,0 +1,20 @@
+//! Permutation groups. Nothing here knows about puzzles.
+
+pub mod action;
+pub mod blocks;
+mod chain;
+mod generator;
+pub mod giant;
+mod perm;
+mod pieces;
+mod sampler;
+mod search;
+pub mod uniform;
+mod wreath;
+
+pub use self::chain::Chain;
+pub use self::generator::Generator;
+pub use self::perm::Perm;
+pub use self::pieces::{Leaders, Rings};
+pub use self::search::PointColours;
+pub use self::wreath::Twisted;

@@ -1,0 +1,121 @@
+//! Single pictures.
+
+use super::diagnostic::Input;
+use super::error::Error;
+use super::puzzle::Puzzle;
+use super::stopped::Stopped;
+use crate::assembly;
+use crate::assembly::Solution;
+use crate::base::budget::Budget;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::source::Spanned;
+use crate::model::Move;
+use crate::model::assembly::{Assemblies, Assembly};
+use crate::picture::{Net, graph};
+use crate::report::drawing;
+use crate::report::drawing::AssemblyView;
+use crate::twisty::Analysis;
+
+/// What [`Puzzle::draw`] can draw. States are drawn by [`Report::svg`](crate::Report::svg).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Picture<'a> {
+    /// The solved puzzle, with the names of its places.
+    Net,
+    /// The M-orbits of these moves or algs, or of every generator if there are none.
+    Moves(&'a [String]),
+    /// How the laws lead from all reassemblies to the reachable states.
+    Laws,
+    /// The orbit graph. This alone is DOT, for Graphviz.
+    Graph,
+    /// The solids of the assemblies.
+    Solids,
+    /// The assembly of this name, or else the first.
+    Assembly(Option<&'a str>, AssemblyPicture),
+}
+
+/// How to draw an assembly.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum AssemblyPicture {
+    /// An arrangement if there is one, and else the colouring.
+    Either,
+    /// One arrangement, from two opposite corners.
+    Outside,
+    /// One arrangement, layer by layer.
+    Layers,
+    /// The weights that prove it impossible.
+    Colouring,
+}
+
+impl Puzzle {
+    /// Whether the file lays its stickers out flat.
+    pub fn has_net(&self) -> bool {
+        Net::new(&self.document.puzzle).is_some()
+    }
+
+    /// Refuses a picture of something that the file does not have.
+    pub fn can_draw(&self, picture: Picture) -> Result<(), Error> {
+        let (count, what, help) = match picture {
+            Picture::Solids => (self.solids().len(), "`solid`", "ask for `moves` or `laws`"),
+            Picture::Assembly(..) => (self.assemblies().len(), "`assembly`", "ask for another picture"),
+            _ => (self.places().len(), "`pieces`", "ask for `solids`, `arrangement` or `layers`"),
+        };
+        let error = Diagnostic::error("no-picture", format!("the file has no {what} to draw"));
+        if count > 0 { Ok(()) } else { Err(self.refusal(error.help(help))) }
+    }
+
+    /// One picture, as SVG. Only that of an assembly can be stopped.
+    pub fn draw(&self, picture: Picture, budget: &Budget) -> Result<Result<String, Stopped>, Error> {
+        self.can_draw(picture)?;
+        let puzzle = &self.document.puzzle;
+        Ok(Ok(match picture {
+            Picture::Net => drawing::net(puzzle).map_err(|error| self.refusal(error))?.file(),
+            Picture::Moves(names) => drawing::moves(puzzle, &self.moves_named(names)?).file(),
+            Picture::Laws => drawing::laws(&Analysis::new(puzzle, budget)).file(),
+            Picture::Graph => graph::dot(puzzle),
+            Picture::Solids => drawing::all_solids(&self.document.assemblies).file(),
+            Picture::Assembly(name, view) => return self.draw_assembly(name, view, budget),
+        }))
+    }
+
+    fn moves_named(&self, names: &[String]) -> Result<Vec<Move>, Error> {
+        match names {
+            [] => Ok(self.document.puzzle.generators().map(|(_, each)| each.clone()).collect()),
+            _ => names.iter().map(|name| self.read_move(name)).collect(),
+        }
+    }
+
+    fn draw_assembly(
+        &self,
+        name: Option<&str>,
+        view: AssemblyPicture,
+        budget: &Budget,
+    ) -> Result<Result<String, Stopped>, Error> {
+        let assemblies = vec![self.assembly_named(name)?.clone()];
+        let model = Assemblies { assemblies, ..self.document.assemblies.clone() };
+        let solution = assembly::solve(&model, budget).remove(0);
+        if let Solution::Undecided(why) = solution {
+            return Ok(Err(Stopped::new(why)));
+        }
+        let view = match view {
+            AssemblyPicture::Either => None,
+            AssemblyPicture::Outside => Some(AssemblyView::Outside),
+            AssemblyPicture::Layers => Some(AssemblyView::Layers),
+            AssemblyPicture::Colouring => Some(AssemblyView::Colouring),
+        };
+        let picture = drawing::assembly(&model, &model.assemblies[0], &solution, view);
+        Ok(Ok(picture.map_err(|error| self.refusal(error))?.file()))
+    }
+
+    fn assembly_named(&self, name: Option<&str>) -> Result<&Assembly, Error> {
+        let all = &self.document.assemblies.assemblies;
+        let Some(name) = name else { return Ok(&all[0]) };
+        all.iter().find(|each| each.name == name).ok_or_else(|| {
+            let input = Input::argument("assembly", name);
+            let name = Spanned { value: input.text(), span: input.whole() };
+            let known = all.iter().map(|each| &*each.name);
+            Error::of(&input, Diagnostic::unknown("unknown-assembly", "assembly", name, known))
+        })
+    }
+}

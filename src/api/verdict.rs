@@ -1,0 +1,31 @@
+//! Whether a state is reachable, and if not, why.
+
+use super::stopped::Stopped;
+
+/// Whether the moves can reach a state.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// Proved reachable.
+    Reachable,
+    /// Proved unreachable, by at least one law. With look-alike pieces, these may be laws that cannot hold together.
+    Unreachable(Vec<BrokenLaw>),
+    /// Neither is proved.
+    Undecided(Stopped),
+}
+
+/// How a state breaks a law.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BrokenLaw {
+    /// An index into [`Analysis::laws`](crate::Analysis::laws).
+    pub law: usize,
+    /// What the state has, such as "a sum of 1 mod 3".
+    pub found: String,
+    /// What the law needs, such as "0 mod 3".
+    pub needed: String,
+    /// A small change that mends this law, if one was found. It has been applied, and the result judged.
+    pub repair: Option<String>,
+    /// The laws that are broken once the repair is made, as indices into [`Analysis::laws`](crate::Analysis::laws).
+    pub remaining: Vec<usize>,
+}

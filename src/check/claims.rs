@@ -1,0 +1,141 @@
+//! Tests claims against what the analyses found.
+
+use std::collections::BTreeMap;
+
+use num_bigint::BigInt;
+use num_integer::Integer;
+use num_traits::{Signed, Zero};
+
+use crate::algebra::count::Count;
+use crate::assembly::{Die, Finding};
+use crate::base::budget::Budget;
+use crate::base::stop::Stop;
+use crate::model::assembly::Property;
+use crate::model::{Cycle, KindId, MoveId, PlaceId, TwistyClaim};
+use crate::twisty::{Analysis, Factored, Verdict, m_orbits};
+
+/// Up to this many places, claims are tested even when the time is up.
+const SMALL_PUZZLE: usize = 10_000;
+
+pub struct Tested {
+    /// `None` if undecided.
+    pub holds: Option<bool>,
+    pub found: Found,
+}
+
+/// The fact that decides a claim.
+pub enum Found {
+    Undecided(Stop),
+    SumKept(u32),
+    SumChanged {
+        by: MoveId,
+        amount: u32,
+    },
+    /// The modulus of a sum does not divide this fold.
+    Fold(u32),
+    Ambiguity(Option<(PlaceId, MoveId)>),
+    /// A piece comes home with this twist after so many turns.
+    Lap {
+        twist: u32,
+        turns: usize,
+    },
+    Count(Count),
+    Reachable(bool),
+    Arrangements(BigInt),
+    AtLeast(u32),
+    Die(Option<Die>),
+}
+
+impl Tested {
+    fn decided(holds: bool, found: Found) -> Self {
+        Self { holds: Some(holds), found }
+    }
+
+    fn undecided(why: Stop) -> Self {
+        Self { holds: None, found: Found::Undecided(why) }
+    }
+}
+
+/// `verdict_on` judges one of the file's states.
+pub fn test_twisty(
+    analysis: &Analysis,
+    claim: &TwistyClaim,
+    verdict_on: impl FnOnce(usize) -> Verdict,
+    budget: &Budget,
+) -> Tested {
+    // One claim can cost as much as the whole puzzle, and a file may hold any number of them.
+    if let Err(why) = budget.check()
+        && analysis.puzzle.places().len() > SMALL_PUZZLE
+    {
+        return Tested::undecided(why);
+    }
+    match *claim {
+        TwistyClaim::Sum { kind, modulus } => test_sum(analysis, kind, modulus),
+        TwistyClaim::Unambiguous(kind) => {
+            let first = analysis.orbits.of_kind(kind).find_map(|(_, orbit)| orbit.ambiguities.first());
+            let found = first.map(|each| (each.places[0], each.generator));
+            Tested::decided(found.is_none(), Found::Ambiguity(found))
+        }
+        TwistyClaim::Ambiguous { place, under } => {
+            let all = m_orbits(&analysis.puzzle.move_at(under).motion);
+            let own = all.iter().find(|each| each.places().any(|other| other == place));
+            let (twist, turns) = own.map_or((0, 1), |own| (own.net_twist(), own.0.len()));
+            Tested::decided(own.is_some_and(Cycle::is_ambiguous), Found::Lap { twist, turns })
+        }
+        TwistyClaim::Order(ref wanted) => test_count(wanted, &analysis.counts.order),
+        TwistyClaim::States(ref wanted) => test_count(wanted, &analysis.counts.states),
+        TwistyClaim::Reachable { state, wanted } => match verdict_on(state) {
+            Verdict::Undecided(why) => Tested::undecided(why),
+            verdict => {
+                let found = verdict == Verdict::Reachable;
+                Tested::decided(found == wanted, Found::Reachable(found))
+            }
+        },
+    }
+}
+
+fn test_sum(analysis: &Analysis, kind: KindId, modulus: u32) -> Tested {
+    let fold = analysis.puzzle.kind(kind).fold;
+    let mut totals = BTreeMap::<MoveId, u32>::new();
+    for effect in analysis.orbits.of_kind(kind).flat_map(|(_, orbit)| &orbit.effects) {
+        let total = totals.entry(effect.generator).or_default();
+        *total = (*total + effect.twist) % fold;
+    }
+    let kept = totals.values().fold(fold, |kept, total| kept.gcd(total));
+    let found = match totals.iter().find(|&(_, total)| total % modulus != 0) {
+        _ if !fold.is_multiple_of(modulus) => Found::Fold(fold),
+        Some((&by, total)) => Found::SumChanged { by, amount: total % modulus },
+        None => Found::SumKept(kept),
+    };
+    Tested::decided(kept.is_multiple_of(modulus), found)
+}
+
+fn test_count(wanted: &BigInt, found: &Result<Factored, Stop>) -> Tested {
+    let count = match found {
+        Ok(found) => &found.count,
+        Err(why) => return Tested::undecided(*why),
+    };
+    // The logarithms spare working out a huge count that cannot be equal.
+    let is_near = (count.log10() / 2f64.log10() - wanted.bits() as f64).abs() < 2.0;
+    Tested::decided(is_near && BigInt::from(count.value()) == *wanted, Found::Count(count.clone()))
+}
+
+pub fn test_assembly(finding: &Finding, property: &Property) -> Tested {
+    match *property {
+        Property::Arrangements(up_to, ref wanted) => match finding.arrangements(up_to) {
+            Ok(count) => {
+                let count = BigInt::from(count.clone());
+                Tested::decided(count == *wanted, Found::Arrangements(count))
+            }
+            Err(_) if finding.example.is_some() && wanted.is_zero() => {
+                Tested::decided(false, Found::AtLeast(1))
+            }
+            Err(_) if wanted.is_negative() => Tested::decided(false, Found::AtLeast(0)),
+            Err(why) => Tested::undecided(why),
+        },
+        Property::Die(hand, label) => {
+            let is_wanted = |die: Die| die.hand == hand && label.is_none_or(|label| label == die.label);
+            Tested::decided(finding.die.is_some_and(is_wanted), Found::Die(finding.die))
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! The formats that can be read and written.
+
+/// A language for defining puzzles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// This crate's own language.
+    Puzzle,
+    /// twsearch.
+    Tws,
+    /// ksolve+.
+    Ksolve,
+    /// KPuzzle JSON, from cubing.js.
+    Kpuzzle,
+    /// GAP permutations.
+    Gap,
+}
+
+/// A format that can be written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Target {
+    /// This crate's own language.
+    Puzzle,
+    /// twsearch.
+    Tws,
+    /// KPuzzle JSON, for cubing.js.
+    Kpuzzle,
+    /// GAP permutations of the stickers.
+    Gap,
+}

@@ -1,0 +1,15 @@
+//! GAP files, read as data and never run.
+
+mod builtins;
+mod choice;
+mod effects;
+mod evaluator;
+mod pieces;
+mod read;
+mod script;
+mod tokens;
+mod value;
+mod write;
+
+pub use self::read::read_gap;
+pub use self::write::write_gap;

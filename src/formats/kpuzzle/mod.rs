@@ -1,0 +1,9 @@
+//! KPuzzle JSON, from cubing.js.
+
+mod json;
+pub mod patterns;
+mod read;
+mod write;
+
+pub use self::read::read_kpuzzle;
+pub use self::write::write_kpuzzle;

@@ -1,0 +1,276 @@
+//! Declares kinds and places, and finds the slots that names, rotated names and ranges stand for.
+
+use std::cell::{Cell, RefCell};
+
+use rustc_hash::FxHashMap;
+
+use super::arithmetic::Scope;
+use super::ranges::NameRange;
+use crate::base::diagnostic::{Diagnostic, Diagnostics};
+use crate::base::limits;
+use crate::base::source::{Span, Spanned};
+use crate::base::text::{alternatives, counted, quoted};
+use crate::formats::puzzle::syntax::Name;
+use crate::formats::puzzle::syntax::ast::{Pieces, PlaceRef};
+use crate::model::{PlaceId, Puzzle, Slot};
+
+/// Longer names are not tried in every rotation.
+const LONGEST_ROTATED: usize = 256;
+
+pub fn declare(statements: &[Pieces], scope: &Scope, diagnostics: &mut Diagnostics) -> Puzzle {
+    let mut puzzle = Puzzle::default();
+    let (mut kinds, mut spans) = (FxHashMap::default(), Vec::new());
+    for pieces in statements {
+        if diagnostics.is_full() {
+            break;
+        }
+        match kinds.insert(pieces.name.value, pieces.name.span) {
+            Some(first) => diagnostics.push(Diagnostic::duplicate("kind", pieces.name, first)),
+            None => drop(diagnostics.keep(declare_kind(&mut puzzle, pieces, scope, &mut spans))),
+        }
+    }
+    let mut seen = FxHashMap::with_capacity_and_hasher(spans.len(), Default::default());
+    for (place, &span) in puzzle.places().iter().zip(&spans) {
+        let name = Spanned { value: place.name.as_str(), span };
+        if let Some(first) = seen.insert(name.value, span).filter(|_| !diagnostics.is_full()) {
+            diagnostics.push(
+                Diagnostic::duplicate("place", name, first).help("place names are unique across kinds"),
+            );
+        }
+    }
+    puzzle
+}
+
+/// Appends to `spans` where each new place is declared.
+fn declare_kind(
+    puzzle: &mut Puzzle,
+    pieces: &Pieces,
+    scope: &Scope,
+    spans: &mut Vec<Span>,
+) -> Result<(), Diagnostic> {
+    let fold = match &pieces.fold {
+        Some(fold) => scope.evaluate_within(fold, 1..=limits::FOLD.into(), "the fold").map_err(|error| {
+            error.help(
+                "the fold is the number of ways a piece can sit in a place; leave it out if there is one",
+            )
+        })?,
+        None => 1,
+    };
+    // Each name, with the index of the entry that declares it.
+    let mut names: Vec<(String, usize)> = Vec::new();
+    for (entry, (place, slots)) in pieces.places.iter().enumerate() {
+        match *place {
+            PlaceRef::Whole(name) => names.push((name.value.to_owned(), entry)),
+            PlaceRef::Range(first, last) => {
+                let range = NameRange::new(first, last, scope)?;
+                if puzzle.places().len() + names.len() + range.size() > limits::PLACES {
+                    return Err(Diagnostic::limit(limits::PLACES, "places").at(place.span(), "too many"));
+                }
+                names.extend(range.names().map(|name| (name, entry)));
+            }
+            PlaceRef::Slot(..) => {
+                return Err(Diagnostic::error("bad-place", "a place's name cannot hold a dot")
+                    .at(place.span(), "this names a slot")
+                    .help("name the slots in square brackets, like `a[north east south west]`"));
+            }
+        }
+        if let Some(slots) = slots {
+            check_slot_names(slots, fold as usize)?;
+        }
+    }
+    if names.is_empty() {
+        return Err(Diagnostic::error(
+            "no-places",
+            format!("the kind {} has no places", quoted(pieces.name.value)),
+        )
+        .at(pieces.name.span, "empty")
+        .help("list them between the braces, like `{ A B C }` or `{ 1..20 }`"));
+    }
+    let kind = puzzle
+        .add_kind(pieces.name.value.to_owned(), fold as u32, names.len(), |at| {
+            std::mem::take(&mut names[at].0)
+        })
+        .map_err(|error| error.at(pieces.name.span, "in this kind"))?;
+    let mut slot_bytes = 0;
+    for (id, (_, entry)) in puzzle.kind(kind).places().zip(names) {
+        let (place, slots) = &pieces.places[entry];
+        spans.push(place.span());
+        let slots = slots.iter().flat_map(|slots| &slots.value);
+        slot_bytes += slots.clone().map(|name| name.value.len()).sum::<usize>();
+        if slot_bytes > limits::FILE_BYTES {
+            return Err(
+                Diagnostic::limit(limits::FILE_BYTES, "bytes of slot names").at(place.span(), "too many")
+            );
+        }
+        puzzle.place_mut(id).slot_names = slots.map(|name| name.value.to_owned()).collect();
+    }
+    Ok(())
+}
+
+fn check_slot_names(slots: &Spanned<Vec<Name>>, fold: usize) -> Result<(), Diagnostic> {
+    if slots.value.len() != fold {
+        let message =
+            format!("this place names {}, but its fold is {fold}", counted(slots.value.len(), "slot"));
+        return Err(Diagnostic::error("slot-count", message)
+            .at(slots.span, format!("wanted {}", counted(fold, "name")))
+            .help("name every slot, clockwise from the reference slot, or change the `fold`"));
+    }
+    let mut seen = FxHashMap::default();
+    let repeat = slots.value.iter().find_map(|name| Some((*name, seen.insert(name.value, name.span)?)));
+    repeat.map_or(Ok(()), |(name, first)| Err(Diagnostic::duplicate("slot", name, first)))
+}
+
+/// Looks up the places of a puzzle by name.
+pub struct PlaceNames<'a> {
+    pub puzzle: &'a Puzzle,
+    scope: &'a Scope<'a>,
+    by_name: FxHashMap<&'a str, PlaceId>,
+    expanded: Cell<usize>,
+    /// The slots, by name, of those places with many slots that have been asked about.
+    slot_indices: RefCell<FxHashMap<PlaceId, FxHashMap<&'a str, usize>>>,
+}
+
+impl<'a> PlaceNames<'a> {
+    pub fn new(puzzle: &'a Puzzle, scope: &'a Scope<'a>) -> Self {
+        let by_name =
+            puzzle.places().iter().map(|place| place.name.as_str()).zip(puzzle.place_ids()).collect();
+        Self { puzzle, scope, by_name, expanded: Cell::new(0), slot_indices: RefCell::default() }
+    }
+
+    /// The slots that a list names. Those that cannot be found are reported and left out.
+    pub fn slots(&self, list: &[PlaceRef], diagnostics: &mut Diagnostics) -> Vec<Spanned<Slot>> {
+        let mut slots = Vec::with_capacity(list.len());
+        for place in list {
+            if !diagnostics.is_full() {
+                diagnostics.keep(self.append(place, &mut slots));
+            }
+        }
+        slots
+    }
+
+    fn append(&self, place: &PlaceRef, slots: &mut Vec<Spanned<Slot>>) -> Result<(), Diagnostic> {
+        let span = place.span();
+        match *place {
+            PlaceRef::Whole(name) => slots.push(Spanned { value: self.find(name)?, span }),
+            PlaceRef::Slot(name, slot) => slots.push(Spanned { value: self.slot_of(name, slot)?, span }),
+            PlaceRef::Range(first, last) => {
+                let range = NameRange::new(first, last, self.scope)?;
+                self.expanded.set(self.expanded.get() + range.size());
+                if self.expanded.get() > limits::STORED_STEPS {
+                    return Err(
+                        Diagnostic::limit(limits::STORED_STEPS, "names in all ranges").at(span, "too many")
+                    );
+                }
+                for name in range.names() {
+                    // Most ranges follow the order of the places, which saves looking them up.
+                    let next = slots.last().map_or(0, |last| last.value.place.index() + 1);
+                    let value = match self.puzzle.places().get(next) {
+                        Some(place) if place.name == name => Slot { place: PlaceId::new(next), index: 0 },
+                        _ => self.find(Spanned { value: &name, span })?,
+                    };
+                    slots.push(Spanned { value, span });
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn find(&self, name: Name) -> Result<Slot, Diagnostic> {
+        if let Some(&place) = self.by_name.get(name.value) {
+            return Ok(Slot { place, index: 0 });
+        }
+        let name_of = |slot: &Slot| quoted(&self.puzzle.place(slot.place).name);
+        match &self.rotations_of(name.value)[..] {
+            [slot] => Ok(*slot),
+            [] => Err(self.unknown(name)),
+            several => {
+                let message = format!(
+                    "{} could be {}",
+                    quoted(name.value),
+                    alternatives(several.iter().map(name_of), 4)
+                );
+                Err(Diagnostic::error("ambiguous-name", message)
+                    .at(name.span, "a rotation of each")
+                    .help("write the declared name and a slot, like `ABC.1`"))
+            }
+        }
+    }
+
+    /// The slots that `spelling` picks as a rotated name.
+    fn rotations_of(&self, spelling: &str) -> Vec<Slot> {
+        if spelling.len() > LONGEST_ROTATED {
+            return Vec::new();
+        }
+        (spelling.char_indices())
+            .filter_map(|(at, _)| {
+                let &place = self.by_name.get(rotated(spelling, at).as_str())?;
+                let index = spelling[at..].chars().count() as u32 % self.puzzle.fold(place);
+                self.puzzle.is_lettered(place).then_some(Slot { place, index })
+            })
+            .collect()
+    }
+
+    fn unknown(&self, name: Name) -> Diagnostic {
+        let mirrored: String = name.value.chars().rev().collect();
+        let Some(slot) = self.rotations_of(&mirrored).pop() else {
+            let known = self.puzzle.places().iter().map(|place| place.name.as_str());
+            return Diagnostic::unknown("unknown-place", "place", name, known);
+        };
+        let declared = &self.puzzle.place(slot.place).name;
+        let spellings = declared.char_indices().map(|(at, _)| quoted(&rotated(declared, at)));
+        let message = format!("{} is a mirror image of the place {}", quoted(name.value), quoted(declared));
+        Diagnostic::error("mirrored-name", message)
+            .at(name.span, "these letters run anticlockwise")
+            .help(format!("slots are spelled clockwise: write {}", alternatives(spellings, 6)))
+    }
+
+    fn named_slot(&self, place: PlaceId, name: &str) -> Option<usize> {
+        const MOST_SEARCHED: usize = 32;
+        let names = &self.puzzle.place(place).slot_names;
+        if names.len() <= MOST_SEARCHED {
+            return names.iter().position(|each| each == name);
+        }
+        let mut indices = self.slot_indices.borrow_mut();
+        let index =
+            indices.entry(place).or_insert_with(|| names.iter().map(String::as_str).zip(0..).collect());
+        index.get(name).copied()
+    }
+
+    fn slot_of(&self, name: Name, slot: Name) -> Result<Slot, Diagnostic> {
+        let Slot { place, index: start } = self.find(name)?;
+        let fold = self.puzzle.fold(place);
+        let declared = self.puzzle.place(place);
+        let named = match self.named_slot(place, slot.value) {
+            None if self.puzzle.is_lettered(place) => {
+                declared.name.chars().position(|c| slot.value.chars().eq([c]))
+            }
+            position => position,
+        };
+        // A number counts on from the slot that a rotated name picks.
+        let numbered =
+            || slot.value.parse().ok().filter(|&steps| steps < fold).map(|steps: u32| (start + steps) % fold);
+        let index = named.map(|index| index as u32).or_else(numbered).ok_or_else(|| {
+            let names = (0..fold).map(|index| quoted(&self.puzzle.slot_name(Slot { place, index })));
+            Diagnostic::error(
+                "unknown-slot",
+                format!("{} has no slot {}", quoted(name.value), quoted(slot.value)),
+            )
+            .at(name.span.to(slot.span), format!("this place has {}", counted(fold as usize, "slot")))
+            .help(format!("use {}; numbers run from 0 to {}", alternatives(names, 6), fold - 1))
+        })?;
+        Ok(Slot { place, index })
+    }
+
+    /// The error for two slots of different kinds in one list; `rule` says why they may not be.
+    pub fn mixed_kinds(&self, first: Spanned<Slot>, other: Spanned<Slot>, rule: &str) -> Diagnostic {
+        let kind = |slot: Spanned<Slot>| quoted(&self.puzzle.kind_of(slot.value.place).name);
+        Diagnostic::error("mixed-kinds", format!("this mixes the kinds {} and {}", kind(first), kind(other)))
+            .at(other.span, format!("of kind {}", kind(other)))
+            .at(first.span, format!("of kind {}", kind(first)))
+            .help(rule)
+    }
+}
+
+fn rotated(name: &str, at: usize) -> String {
+    [&name[at..], &name[..at]].concat()
+}

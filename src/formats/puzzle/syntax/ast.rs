@@ -1,0 +1,121 @@
+//! The statements of a `.puzzle` file, sorted by sort but with no name looked up yet.
+
+use super::alg::Alg;
+use super::assembly::{AssemblyClaim, AssemblyStatement};
+use super::expr::Expr;
+use super::tree::Name;
+use crate::base::source::{Span, Spanned};
+
+#[derive(Debug, Default)]
+pub struct File<'a> {
+    pub titles: Vec<Spanned<String>>,
+    pub bindings: Vec<Binding<'a>>,
+    pub pieces: Vec<Pieces<'a>>,
+    pub identical: Vec<Vec<PlaceRef<'a>>>,
+    pub unoriented: Vec<Unoriented<'a>>,
+    pub moves: Vec<(MoveKeyword, Definition<'a>)>,
+    pub states: Vec<Definition<'a>>,
+    pub faces: Vec<Face<'a>>,
+    pub assembly_statements: Vec<AssemblyStatement<'a>>,
+    pub claims: Vec<Claim<'a>>,
+}
+
+#[derive(Debug)]
+pub struct Binding<'a> {
+    pub name: Name<'a>,
+    pub value: Expr<'a>,
+}
+
+#[derive(Debug)]
+pub struct Pieces<'a> {
+    pub name: Name<'a>,
+    pub fold: Option<Expr<'a>>,
+    pub places: Vec<(PlaceRef<'a>, Option<Spanned<Vec<Name<'a>>>>)>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum PlaceRef<'a> {
+    Whole(Name<'a>),
+    Slot(Name<'a>, Name<'a>),
+    Range(Name<'a>, Name<'a>),
+}
+
+impl PlaceRef<'_> {
+    pub fn span(&self) -> Span {
+        match self {
+            Self::Whole(name) => name.span,
+            Self::Slot(first, last) | Self::Range(first, last) => first.span.to(last.span),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Unoriented<'a> {
+    pub places: Vec<PlaceRef<'a>>,
+    pub modulus: Option<Expr<'a>>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum MoveKeyword {
+    Move,
+    Rotation,
+    Alias,
+}
+
+/// A move or a state.
+#[derive(Debug)]
+pub struct Definition<'a> {
+    pub name: Name<'a>,
+    pub parts: Vec<Part<'a>>,
+}
+
+#[derive(Debug)]
+pub enum Part<'a> {
+    /// Cycles that stand next to each other, and so act at once.
+    Cycles(Vec<Cycle<'a>>),
+    Alg(Alg<'a>),
+}
+
+#[derive(Debug)]
+pub struct Cycle<'a> {
+    pub places: Vec<PlaceRef<'a>>,
+    pub twist: i64,
+    pub span: Span,
+}
+
+#[derive(Debug)]
+pub struct Face<'a> {
+    pub name: Name<'a>,
+    pub colour: Option<Spanned<String>>,
+    pub outline: Option<Outline>,
+    /// `None` is `*`.
+    pub stickers: Vec<Option<PlaceRef<'a>>>,
+}
+
+#[derive(Debug)]
+pub struct Outline {
+    pub sides: u8,
+    pub x: f64,
+    pub y: f64,
+    pub turn: f64,
+    pub span: Span,
+}
+
+#[derive(Debug)]
+pub struct Claim<'a> {
+    pub text: String,
+    pub span: Span,
+    pub negated: bool,
+    pub subject: Subject<'a>,
+}
+
+#[derive(Debug)]
+pub enum Subject<'a> {
+    Sum(Name<'a>, Expr<'a>),
+    Unambiguous(Name<'a>),
+    Ambiguous(PlaceRef<'a>, Name<'a>),
+    Order(Expr<'a>),
+    States(Expr<'a>),
+    Reachable(Name<'a>, bool),
+    Assembly(AssemblyClaim<'a>),
+}

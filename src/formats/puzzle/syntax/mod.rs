@@ -1,0 +1,17 @@
+//! From text to syntax trees. This is the only module that knows pest.
+
+mod alg;
+pub mod assembly;
+pub mod ast;
+mod errors;
+mod expr;
+mod grammar;
+mod spelling;
+mod statements;
+mod tree;
+
+pub use self::alg::{Alg, Item, Term, parse_alg};
+pub use self::expr::{Expr, Operation};
+pub use self::spelling::{spell_name, spell_string, spell_turn};
+pub use self::statements::{parse_file, parse_set_option, parse_state_option};
+pub use self::tree::Name;

@@ -1,0 +1,275 @@
+//! Reads a `.puzzle` file statement by statement, going on after an error.
+
+use super::alg::parse_alg;
+use super::assembly;
+use super::ast::{
+    Binding, Claim, Cycle, Definition, Face, File, MoveKeyword, Outline, Part, Pieces, PlaceRef, Subject,
+    Unoriented,
+};
+use super::errors::{KEYWORDS, first_word};
+use super::expr::Expr;
+use super::grammar::Origin;
+use super::grammar::Rule;
+use super::tree::{Node, parse};
+use crate::base::diagnostic::{Diagnostic, Diagnostics};
+use crate::base::limits;
+use crate::base::source::{Span, Spanned};
+use crate::base::text::quoted;
+
+/// The newest version of the language that this release reads.
+const FORMAT: &str = "1";
+
+pub fn parse_file<'a>(text: &'a str, diagnostics: &mut Diagnostics) -> File<'a> {
+    let mut file = File::default();
+    diagnostics.keep(check_size(text));
+    let mut rest = skip_blanks(text);
+    while !rest.is_empty() && !diagnostics.is_full() {
+        // `check_size` is fooled by a list of names that are keywords.
+        let end = (0..=rest.len().min(limits::STATEMENT_BYTES)).rfind(|&at| rest.is_char_boundary(at));
+        let origin = Origin::At(text.len() - rest.len());
+        let Some(node) = diagnostics.keep(parse(Rule::statement, &rest[..end.unwrap_or(0)], origin)) else {
+            rest = next_statement(rest);
+            continue;
+        };
+        rest = skip_blanks(&rest[node.text().len()..]);
+        for statement in node.children() {
+            let outcome = add_statement(&mut file, &statement);
+            if diagnostics.keep(outcome).is_none() && statement.rule() == Rule::format {
+                // What follows is in a language that this release does not know.
+                return file;
+            }
+        }
+    }
+    file
+}
+
+/// Refuses at once a file whose syntax tree could fill the memory.
+fn check_size(text: &str) -> Result<(), Diagnostic> {
+    let mut rest = skip_blanks(text);
+    while rest.len() > limits::STATEMENT_BYTES {
+        let (start, next) = (text.len() - rest.len(), next_statement(rest));
+        if rest.len() - next.len() > limits::STATEMENT_BYTES {
+            let error = Diagnostic::limit(limits::STATEMENT_BYTES, "bytes in one statement");
+            return Err(error.at(Span::new(start, start + first_word(rest).len()), "too long"));
+        }
+        rest = next;
+    }
+    let is_letter = |byte: &u8| byte.is_ascii_alphanumeric() || *byte == b'_' || !byte.is_ascii();
+    let words = text.as_bytes().chunk_by(|a, b| is_letter(a) && is_letter(b));
+    if text.len() > limits::WORDS
+        && words.filter(|word| !word[0].is_ascii_whitespace()).count() > limits::WORDS
+    {
+        return Err(Diagnostic::limit(limits::WORDS, "words and signs in one file"));
+    }
+    Ok(())
+}
+
+pub fn parse_state_option(text: &str) -> Result<Vec<Part<'_>>, Diagnostic> {
+    parts(&parse(Rule::state_option, text, Origin::At(0))?.child(Rule::parts))
+}
+
+pub fn parse_set_option(text: &str) -> Result<Binding<'_>, Diagnostic> {
+    binding(&parse(Rule::set_option, text, Origin::At(0))?)
+}
+
+fn skip_blanks(mut text: &str) -> &str {
+    loop {
+        text = text.trim_start();
+        if !text.starts_with('#') {
+            return text;
+        }
+        text = text.split_once('\n').map_or("", |(_, rest)| rest);
+    }
+}
+
+/// The text from the next line that starts with a statement's keyword.
+fn next_statement(mut text: &str) -> &str {
+    while let Some((_, rest)) = text.split_once('\n') {
+        text = rest.trim_start();
+        if KEYWORDS.iter().any(|keyword| first_word(text).eq_ignore_ascii_case(keyword)) {
+            return text;
+        }
+    }
+    ""
+}
+
+fn add_statement<'a>(file: &mut File<'a>, node: &Node<'a>) -> Result<(), Diagnostic> {
+    let optional_expr = || node.find(Rule::expr).as_ref().map(Expr::read).transpose();
+    let place_list = || node.child(Rule::place_list).all(Rule::place).map(|each| place(&each)).collect();
+    match node.rule() {
+        Rule::format => check_format(&node.child(Rule::digits))?,
+        Rule::title => {
+            file.titles.push(Spanned { value: node.child(Rule::string).string(), span: node.span() })
+        }
+        Rule::binding => file.bindings.push(binding(node)?),
+        Rule::pieces => file.pieces.push(pieces(node, optional_expr()?)),
+        Rule::identical => file.identical.push(place_list()),
+        Rule::unoriented => {
+            file.unoriented.push(Unoriented { places: place_list(), modulus: optional_expr()? })
+        }
+        Rule::move_def => {
+            let keyword = match node.children().next().map(|keyword| keyword.rule()) {
+                Some(Rule::kw_rotation) => MoveKeyword::Rotation,
+                Some(Rule::kw_alias) => MoveKeyword::Alias,
+                _ => MoveKeyword::Move,
+            };
+            file.moves.push((keyword, definition(node)?));
+        }
+        Rule::state => file.states.push(definition(node)?),
+        Rule::face => file.faces.push(face(node)),
+        Rule::claim => file.claims.push(claim(node)?),
+        _ => file.assembly_statements.push(assembly::statement(node)?),
+    }
+    Ok(())
+}
+
+fn check_format(version: &Node) -> Result<(), Diagnostic> {
+    let help = match version.text().trim_start_matches('0') {
+        FORMAT => return Ok(()),
+        "" => "the first format is 1",
+        _ => "upgrade `invariant` to read this file",
+    };
+    let message =
+        format!("this file is in format {}, but this release reads format {FORMAT}", quoted(version.text()));
+    Err(Diagnostic::error("unknown-format", message).at(version.span(), "unknown format").help(help))
+}
+
+fn binding<'a>(node: &Node<'a>) -> Result<Binding<'a>, Diagnostic> {
+    Ok(Binding { name: node.child(Rule::name).name(), value: Expr::read(&node.child(Rule::expr))? })
+}
+
+fn pieces<'a>(node: &Node<'a>, fold: Option<Expr<'a>>) -> Pieces<'a> {
+    let mut places = Vec::new();
+    for child in node.children() {
+        match (child.rule(), places.last_mut()) {
+            (Rule::place, _) => places.push((place(&child), None)),
+            (Rule::slot_names, Some((_, slots))) => {
+                let names = child.all(Rule::name).map(|name| name.name()).collect();
+                *slots = Some(Spanned { value: names, span: child.span() });
+            }
+            _ => {}
+        }
+    }
+    Pieces { name: node.child(Rule::name).name(), fold, places }
+}
+
+fn place<'a>(node: &Node<'a>) -> PlaceRef<'a> {
+    let text = node.text();
+    let end = match text.strip_prefix('`') {
+        Some(inside) => inside.find('`').map(|close| close + 2),
+        None => text.find(['.', ' ', '…']),
+    };
+    let (first, rest) = text.split_at(end.unwrap_or(text.len()));
+    let second = rest.trim_start_matches(['.', ' ', '…']);
+    match &rest[..rest.len() - second.len()] {
+        "" => PlaceRef::Whole(node.name_in(first)),
+        "." => PlaceRef::Slot(node.name_in(first), node.name_in(second)),
+        _ => PlaceRef::Range(node.name_in(first), node.name_in(second)),
+    }
+}
+
+fn definition<'a>(node: &Node<'a>) -> Result<Definition<'a>, Diagnostic> {
+    Ok(Definition { name: node.child(Rule::name).name(), parts: parts(&node.child(Rule::parts))? })
+}
+
+fn parts<'a>(node: &Node<'a>) -> Result<Vec<Part<'a>>, Diagnostic> {
+    let mut parts = Vec::new();
+    for child in node.children() {
+        match (child.rule(), parts.last_mut()) {
+            (Rule::string, _) => parts.push(Part::Alg(parse_alg(child.quoted().value, child.quoted().span)?)),
+            (_, Some(Part::Cycles(cycles))) => cycles.push(cycle(&child)?),
+            _ => parts.push(Part::Cycles(vec![cycle(&child)?])),
+        }
+    }
+    Ok(parts)
+}
+
+fn cycle<'a>(node: &Node<'a>) -> Result<Cycle<'a>, Diagnostic> {
+    let mut cycle = Cycle { places: Vec::new(), twist: 0, span: node.span() };
+    for child in node.children() {
+        match child.rule() {
+            Rule::place => cycle.places.push(place(&child)),
+            Rule::close_round => cycle.span = cycle.span.to(child.span()),
+            Rule::twist => {
+                let digits = child.text().trim_start_matches(|c: char| !c.is_ascii_digit());
+                let steps = if digits.is_empty() { Ok(1) } else { digits.parse::<i64>() };
+                let steps = steps
+                    .map_err(|_| Diagnostic::limit(i64::MAX, "for a twist").at(child.span(), "too large"))?;
+                cycle.twist = if child.text().starts_with('+') { steps } else { -steps };
+                cycle.span = cycle.span.to(child.span());
+            }
+            _ => {}
+        }
+    }
+    Ok(cycle)
+}
+
+fn face<'a>(node: &Node<'a>) -> Face<'a> {
+    let colour = match (node.find(Rule::string), node.all(Rule::name).nth(1)) {
+        (Some(string), _) => Some(Spanned { value: string.string(), span: string.span() }),
+        (_, name) => name.map(|name| Spanned { value: name.name().value.to_owned(), span: name.span() }),
+    };
+    let outline = node.find(Rule::outline).map(|outline| {
+        let mut numbers =
+            outline.all(Rule::decimal).map(|number| number.text().replace(['−', '–', '‑'], "-"));
+        let mut next = || numbers.next().and_then(|number| number.parse().ok()).unwrap_or(0.0);
+        let sides = match outline.children().next().map(|shape| shape.rule()) {
+            Some(Rule::kw_triangle) => 3,
+            Some(Rule::kw_square) => 4,
+            _ => 5,
+        };
+        Outline { sides, x: next(), y: next(), turn: next(), span: outline.span() }
+    });
+    let stickers = node.child(Rule::stickers).children().filter_map(|child| match child.rule() {
+        Rule::place => Some(Some(place(&child))),
+        Rule::fixed => Some(None),
+        _ => None,
+    });
+    Face { name: node.child(Rule::name).name(), colour, outline, stickers: stickers.collect() }
+}
+
+fn claim<'a>(node: &Node<'a>) -> Result<Claim<'a>, Diagnostic> {
+    let name = || node.child(Rule::name).name();
+    let negated = node.has(Rule::kw_not);
+    let keyword = node.children().nth(1 + usize::from(negated)).map(|keyword| keyword.rule());
+    let subject = match keyword {
+        Some(Rule::kw_sum) => Subject::Sum(name(), Expr::read(&node.child(Rule::expr))?),
+        Some(Rule::kw_unambiguous) => Subject::Unambiguous(name()),
+        Some(Rule::kw_ambiguous) => Subject::Ambiguous(place(&node.child(Rule::place)), name()),
+        Some(Rule::kw_order) => Subject::Order(Expr::count_in(node)?),
+        Some(Rule::kw_states) => Subject::States(Expr::count_in(node)?),
+        Some(Rule::kw_reachable) => Subject::Reachable(name(), true),
+        Some(Rule::kw_unreachable) => Subject::Reachable(name(), false),
+        _ => Subject::Assembly(assembly::claim(&node.child(Rule::assembly_claim))?),
+    };
+    Ok(Claim { text: on_one_line(&node.text()["expect".len()..]), span: node.span(), negated, subject })
+}
+
+/// Drops comments and evens out the blanks.
+fn on_one_line(text: &str) -> String {
+    let words = text.lines().flat_map(|line| {
+        let mut in_name = false;
+        let comment = line.find(|c| {
+            in_name ^= c == '`';
+            c == '#' && !in_name
+        });
+        line[..comment.unwrap_or(line.len())].split_whitespace()
+    });
+    words.collect::<Vec<_>>().join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_too_large_for_its_syntax_tree_is_refused_before_parsing() {
+        let one_statement = format!("let a = {}1", "1+".repeat(limits::STATEMENT_BYTES / 2));
+        let many_words = format!("let a = {}1\n", "1+".repeat(limits::WORDS / 8)).repeat(4);
+        for (text, what) in [(one_statement, "one statement"), (many_words, "words and signs")] {
+            let mut diagnostics = Diagnostics::default();
+            assert!(parse_file(&text, &mut diagnostics).bindings.is_empty());
+            assert!(diagnostics.errors[0].message.contains(what));
+        }
+    }
+}

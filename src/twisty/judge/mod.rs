@@ -1,0 +1,23 @@
+//! Stage 5: whether a state is reachable, which laws it breaks, and how to mend them.
+
+mod assignments;
+mod board;
+mod changes;
+mod conflict;
+mod culprits;
+mod dont_care;
+mod equations;
+mod placement;
+mod reading;
+mod repair;
+mod state;
+mod subgroups;
+mod trial;
+mod verdict;
+
+pub use self::board::judge_board;
+pub use self::culprits::culprits;
+pub use self::dont_care::settle;
+pub use self::repair::{Fault, faults};
+pub use self::state::{has_rows_of_a_move, judge};
+pub use self::verdict::{Breach, Evidence, Verdict};

@@ -1,0 +1,37 @@
+//! One board under judgement, and the laws found broken so far.
+
+use typed_index_collections::TiVec;
+
+use super::verdict::{Breach, Evidence};
+use crate::algebra::group::Twisted;
+use crate::model::Board;
+use crate::twisty::analysis::Analysis;
+use crate::twisty::laws::LawId;
+use crate::twisty::looks::Goal;
+use crate::twisty::reduce::ClusterId;
+
+pub struct Trial<'a> {
+    pub analysis: &'a Analysis<'a>,
+    pub goal: &'a Goal,
+    pub board: &'a Board,
+    /// `None` for a cluster that cannot be read.
+    pub elements: TiVec<ClusterId, Option<Twisted>>,
+    pub breaches: Vec<Breach>,
+}
+
+impl<'a> Trial<'a> {
+    pub fn new(analysis: &'a Analysis, goal: &'a Goal, board: &'a Board) -> Self {
+        let elements = goal.read_all(&analysis.reduction, board);
+        Self { analysis, goal, board, elements, breaches: Vec::new() }
+    }
+
+    pub fn blame(&mut self, law: LawId, evidence: Evidence) {
+        self.breaches.push(Breach { law, evidence });
+    }
+
+    pub fn blame_jointly(&mut self, laws: impl IntoIterator<Item = LawId>) {
+        for law in laws {
+            self.blame(law, Evidence::Jointly);
+        }
+    }
+}
