@@ -17,17 +17,26 @@ const PATIENCE: Duration = Duration::from_secs(30);
 
 fn main() -> std::io::Result<()> {
     let folder = tempfile::tempdir()?;
-    let save =
-        |name: &str, text: &str| fs::write(folder.path().join(name), text).map(|()| folder.path().join(name));
-    let mut files: Vec<PathBuf> =
-        std::env::args().skip(1).filter(|each| !each.starts_with("--")).map(PathBuf::from).collect();
+    let save = |name: &str, text: &str| {
+        fs::write(folder.path().join(name), text).map(|()| folder.path().join(name))
+    };
+    let mut files: Vec<PathBuf> = std::env::args()
+        .skip(1)
+        .filter(|each| !each.starts_with("--"))
+        .map(PathBuf::from)
+        .collect();
     if files.is_empty() {
         for name in ["cube5", "cube3", "megaminx"] {
-            files.push(save(&format!("{name}.tws"), &output(&["convert", name, "--to", "tws"], ""))?);
+            files.push(save(
+                &format!("{name}.tws"),
+                &output(&["convert", name, "--to", "tws"], ""),
+            )?);
         }
     }
     let gap = |script: &Path| peer(Command::new("gap").args(["-q", "-A"]).arg(script));
-    let gap_start = gap(&save("empty.g", "QUIT;")?).flatten().unwrap_or_default();
+    let gap_start = gap(&save("empty.g", "QUIT;")?)
+        .flatten()
+        .unwrap_or_default();
 
     println!(
         "{:<26}{:>12}{:>26}{:>26}",
@@ -38,30 +47,49 @@ fn main() -> std::io::Result<()> {
         let ours = check(file);
         let twsearch = peer(Command::new("twsearch").arg("--schreiersims").arg(file));
         let group = output(&["convert", &file.to_string_lossy(), "--to", "gap"], "");
-        let size = gap(&save("size.g", &format!("{group}\nPrint(Size(puzzle));\nQUIT;\n"))?);
+        let size = gap(&save(
+            "size.g",
+            &format!("{group}\nPrint(Size(puzzle));\nQUIT;\n"),
+        )?);
         let size = size.map(|time| time.map(|time| time.saturating_sub(gap_start)));
         let name = file.file_name().unwrap_or_default().to_string_lossy();
-        println!("{name:<26}{:>12}{:>26}{:>26}", millis(ours), against(twsearch, ours), against(size, ours));
+        println!(
+            "{name:<26}{:>12}{:>26}{:>26}",
+            millis(ours),
+            against(twsearch, ours),
+            against(size, ours)
+        );
         yardstick.get_or_insert(twsearch.flatten());
     }
 
-    println!("\n{:<26}{:>12}{:>44}", "large file", "invariant", "as a share of twsearch on the first file");
+    println!(
+        "\n{:<26}{:>12}{:>44}",
+        "large file", "invariant", "as a share of twsearch on the first file"
+    );
     for (name, text) in large_puzzles() {
         let ours = check(&save(&name, &text)?);
-        let share =
-            yardstick.flatten().map_or("-".to_owned(), |peer| format!("{:.3}", ours.div_duration_f64(peer)));
+        let share = yardstick.flatten().map_or("-".to_owned(), |peer| {
+            format!("{:.3}", ours.div_duration_f64(peer))
+        });
         println!("{name:<26}{:>12}{share:>44}", millis(ours));
     }
     Ok(())
 }
 
 fn quiet(command: &mut Command) -> &mut Command {
-    command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null())
+    command
+        .stdin(Stdio::null())
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
 }
 
 fn check(file: &Path) -> Duration {
     let (time, status) = fastest(|| quiet(Command::new(PROGRAM).arg("check").arg(file)).status());
-    assert!(status.is_ok_and(|status| status.success()), "cannot check {}", file.display());
+    assert!(
+        status.is_ok_and(|status| status.success()),
+        "cannot check {}",
+        file.display()
+    );
     time
 }
 
@@ -84,7 +112,11 @@ fn peer(command: &mut Command) -> Option<Option<Duration>> {
 fn against(peer: Option<Option<Duration>>, ours: Duration) -> String {
     match peer {
         None => "-".to_owned(),
-        Some(None) => format!("over {} s, {:.0}x", PATIENCE.as_secs(), PATIENCE.div_duration_f64(ours)),
+        Some(None) => format!(
+            "over {} s, {:.0}x",
+            PATIENCE.as_secs(),
+            PATIENCE.div_duration_f64(ours)
+        ),
         Some(Some(time)) => format!("{}, {:.1}x", millis(time), time.div_duration_f64(ours)),
     }
 }

@@ -29,7 +29,9 @@ fn analysing(criterion: &mut Criterion) {
         let puzzle = load();
         let mut group = criterion.benchmark_group(&name);
         group.bench_function("load", |timer| timer.iter_with_large_drop(load));
-        group.bench_function("analyse", |timer| timer.iter_with_large_drop(|| puzzle.analyse(&budget)));
+        group.bench_function("analyse", |timer| {
+            timer.iter_with_large_drop(|| puzzle.analyse(&budget))
+        });
     }
 }
 
@@ -38,11 +40,18 @@ fn judging(criterion: &mut Criterion) {
     let cube = Puzzle::built_in("cube3").expect("it is built in");
     let analysis = cube.analyse(&budget);
     let mut random = Pcg32::new(1, 1);
-    for (name, text) in [("rows", reassemblies(&mut random)), ("algs", algs(&mut random))] {
+    for (name, text) in [
+        ("rows", reassemblies(&mut random)),
+        ("algs", algs(&mut random)),
+    ] {
         let read = || cube.scrambles(name, text.as_str()).expect("they load");
         let states = read();
-        let judge =
-            || states.iter().filter(|state| analysis.judge(state, &budget) == Verdict::Reachable).count();
+        let judge = || {
+            states
+                .iter()
+                .filter(|state| analysis.judge(state, &budget) == Verdict::Reachable)
+                .count()
+        };
         let mut group = criterion.benchmark_group(format!("100,000 scrambles as {name}"));
         group.bench_function("read", |timer| timer.iter_with_large_drop(read));
         group.bench_function("judge", |timer| timer.iter(judge));
@@ -56,13 +65,21 @@ fn solving(criterion: &mut Criterion) {
         let text = output(&["new", "cube", "--size", &size.to_string()], "");
         let puzzle = Puzzle::load("cube.puzzle", text).expect("it loads");
         let states: Vec<_> = (0..10)
-            .map(|_| puzzle.after(&scramble(&mut random, size, 40 * size)).expect("it plays"))
+            .map(|_| {
+                puzzle
+                    .after(&scramble(&mut random, size, 40 * size))
+                    .expect("it plays")
+            })
             .collect();
         let solve = || puzzle.analyse(&budget).solve(&states, &budget);
-        let algs = solve().into_iter().map(|alg| alg.ok().flatten().expect("it is solved"));
+        let algs = solve()
+            .into_iter()
+            .map(|alg| alg.ok().flatten().expect("it is solved"));
         let mean = algs.map(|alg| alg.split(' ').count()).sum::<usize>() / states.len();
         println!("{size}x{size}x{size}: {mean} moves on average");
-        criterion.bench_function(&format!("solving ten of cube{size}"), |timer| timer.iter(solve));
+        criterion.bench_function(&format!("solving ten of cube{size}"), |timer| {
+            timer.iter(solve)
+        });
     }
 }
 
@@ -86,7 +103,9 @@ fn scramble(random: &mut Pcg32, size: usize, length: usize) -> String {
 }
 
 fn algs(random: &mut Pcg32) -> String {
-    (0..SCRAMBLES).map(|_| scramble(random, 3, 20) + "\n").collect()
+    (0..SCRAMBLES)
+        .map(|_| scramble(random, 3, 20) + "\n")
+        .collect()
 }
 
 /// A twsearch scramble file of cubes put together at random, of which one in twelve can be solved.
@@ -96,8 +115,16 @@ fn reassemblies(random: &mut Pcg32) -> String {
         let _ = writeln!(text, "Scramble s{number}");
         for (kind, size, fold) in [("corner", 8, 3), ("edge", 12, 2)] {
             let mut labels: Vec<usize> = (1..=size).collect();
-            (1..size).rev().for_each(|last| labels.swap(last, below(random, last + 1)));
-            let row = |values: Vec<usize>| values.iter().map(usize::to_string).collect::<Vec<_>>().join(" ");
+            (1..size)
+                .rev()
+                .for_each(|last| labels.swap(last, below(random, last + 1)));
+            let row = |values: Vec<usize>| {
+                values
+                    .iter()
+                    .map(usize::to_string)
+                    .collect::<Vec<_>>()
+                    .join(" ")
+            };
             let _ = writeln!(
                 text,
                 "{kind}\n{}\n{}",

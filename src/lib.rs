@@ -1,8 +1,8 @@
 //! Finds what a twisty or packing puzzle can and cannot do, and says why.
 //!
-//! [Load](Puzzle::load) a puzzle in any format that the `invariant` program reads, [analyse](Puzzle::analyse) it, and
-//! [judge](Analysis::judge) its states. Every answer is proved. One that does not fit the [`Budget`] is [`Stop`],
-//! which never means "impossible".
+//! [Load](Puzzle::load) a puzzle in any format that the `invariant` program reads,
+//! [analyse](Puzzle::analyse) it, and [judge](Analysis::judge) its states. Every answer is proved.
+//! One that does not fit the [`Budget`] is [`Stop`], which never means "impossible".
 //!
 //! ```
 //! use invariant::{Budget, LawType, Puzzle, Verdict};
@@ -33,9 +33,9 @@ mod twisty;
 mod wording;
 
 pub use api::{
-    Ambiguity, Analysis, AssemblyPicture, BrokenLaw, Catalogue, Claim, Converted, Diagnostic, Error,
-    Explanation, Law, LoadOptions, MOrbit, Number, Occupant, Orbit, Packing, Picture, PlacedSolid, Puzzle,
-    Report, Span, State, States, Stopped, TextOptions, Verdict,
+    Ambiguity, Analysis, AssemblyPicture, BrokenLaw, Catalogue, Claim, Converted, Diagnostic,
+    Error, Explanation, Law, LoadOptions, MOrbit, Number, Occupant, Orbit, Packing, Picture,
+    PlacedSolid, Puzzle, Report, Span, State, States, Stopped, TextOptions, Verdict,
 };
 pub use base::budget::Budget;
 pub use check::Status;

@@ -2,7 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-/// The least time of as many runs as fit in three seconds, and the last result. Noise only ever adds time.
+/// The least time of as many runs as fit in three seconds, and the last result. Noise only ever
+/// adds time.
 pub fn fastest<T>(mut work: impl FnMut() -> T) -> (Duration, T) {
     let (first_start, mut best) = (Instant::now(), Duration::MAX);
     loop {

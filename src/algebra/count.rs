@@ -1,7 +1,8 @@
 //! Exact counts kept as products of factorials and small numbers.
 //!
-//! Every order, index and factor of a permutation puzzle has this form. Products and quotients then cost next to
-//! nothing, and the digits, of which there can be millions, are worked out only when they are shown.
+//! Every order, index and factor of a permutation puzzle has this form. Products and quotients then
+//! cost next to nothing, and the digits, of which there can be millions, are worked out only when
+//! they are shown.
 
 use std::collections::BTreeMap;
 use std::iter::Product;
@@ -34,11 +35,22 @@ impl Count {
     }
 
     pub fn of(number: usize) -> Self {
-        Self { exponents: (number > 1).then_some((Term::Number(number as u32), 1)).into_iter().collect() }
+        Self {
+            exponents: (number > 1)
+                .then_some((Term::Number(number as u32), 1))
+                .into_iter()
+                .collect(),
+        }
     }
 
     pub fn factorial(n: usize) -> Self {
-        if n <= 2 { Self::of(n) } else { Self { exponents: [(Term::Factorial(n as u32), 1)].into() } }
+        if n <= 2 {
+            Self::of(n)
+        } else {
+            Self {
+                exponents: [(Term::Factorial(n as u32), 1)].into(),
+            }
+        }
     }
 
     /// The ways to put `size` pieces of one fold into as many places.
@@ -48,7 +60,9 @@ impl Count {
 
     #[must_use]
     pub fn pow(mut self, exponent: usize) -> Self {
-        self.exponents.values_mut().for_each(|own| *own *= exponent as i64);
+        self.exponents
+            .values_mut()
+            .for_each(|own| *own *= exponent as i64);
         self
     }
 
@@ -76,21 +90,28 @@ impl Count {
         let mut primes = self.primes();
         let twos = primes.remove(&2).unwrap_or(0);
         let side = |sign: i64| {
-            let powers = primes.iter().filter(|&(_, exponent)| exponent.signum() == sign);
+            let powers = primes
+                .iter()
+                .filter(|&(_, exponent)| exponent.signum() == sign);
             integers::product(
-                powers.map(|(&prime, &exponent)| integers::power(prime, (sign * exponent) as usize)),
+                powers
+                    .map(|(&prime, &exponent)| integers::power(prime, (sign * exponent) as usize)),
             ) << (sign * twos).max(0)
         };
         side(1) / side(-1)
     }
 
     pub fn log10(&self) -> f64 {
-        self.primes().into_iter().map(|(prime, exponent)| f64::from(prime).log10() * exponent as f64).sum()
+        self.primes()
+            .into_iter()
+            .map(|(prime, exponent)| f64::from(prime).log10() * exponent as f64)
+            .sum()
     }
 
     /// See [`integers::on_screen`].
     pub fn on_screen(&self) -> String {
-        self.estimate_past(MOST_DIGITS_WORKED_OUT).unwrap_or_else(|| integers::on_screen(&self.value()))
+        self.estimate_past(MOST_DIGITS_WORKED_OUT)
+            .unwrap_or_else(|| integers::on_screen(&self.value()))
     }
 
     /// See [`integers::brief`]. A small count that is not whole gets one decimal.
@@ -117,10 +138,20 @@ impl Count {
     fn split_factorials(&self) -> (Self, Self) {
         let is_factorial =
             |&(term, exponent): &(&Term, &i64)| matches!(term, Term::Factorial(_)) && *exponent > 0;
-        let factorials =
-            Self { exponents: self.exponents.iter().filter(is_factorial).map(|(&t, &e)| (t, e)).collect() };
+        let factorials = Self {
+            exponents: self
+                .exponents
+                .iter()
+                .filter(is_factorial)
+                .map(|(&t, &e)| (t, e))
+                .collect(),
+        };
         let rest = self.clone() / &factorials;
-        if self.log10() < 4.0 || !rest.is_whole() { (Self::one(), self.clone()) } else { (factorials, rest) }
+        if self.log10() < 4.0 || !rest.is_whole() {
+            (Self::one(), self.clone())
+        } else {
+            (factorials, rest)
+        }
     }
 
     /// The size of the part that is no factorial.
@@ -128,38 +159,62 @@ impl Count {
         self.split_factorials().1.log10()
     }
 
-    /// The exact factors of a whole count, for a person to follow: `["(4!)^6", "2^3"]`. `None` if they are too many.
+    /// The exact factors of a whole count, for a person to follow: `["(4!)^6", "2^3"]`. `None` if
+    /// they are too many.
     pub fn spelled_out(&self) -> Option<Vec<String>> {
         let (factorials, rest) = self.split_factorials();
-        let factorials =
-            factorials.exponents.iter().map(|(&(Term::Factorial(n) | Term::Number(n)), &exponent)| {
-                raised(if exponent == 1 { format!("{n}!") } else { format!("({n}!)") }, exponent)
-            });
+        let factorials = factorials.exponents.iter().map(
+            |(&(Term::Factorial(n) | Term::Number(n)), &exponent)| {
+                raised(
+                    if exponent == 1 {
+                        format!("{n}!")
+                    } else {
+                        format!("({n}!)")
+                    },
+                    exponent,
+                )
+            },
+        );
         let is_small = rest.is_whole() && !rest.is_one() && rest.log10() < 4.0;
-        let numbers = if is_small { vec![grouped(rest.value())] } else { rest.prime_factors()? };
+        let numbers = if is_small {
+            vec![grouped(rest.value())]
+        } else {
+            rest.prime_factors()?
+        };
         Some(factorials.chain(numbers).collect())
     }
 
     /// Such as `["2^10", "3^3", "5"]`. `None` if the count is not whole, or has too many.
     pub fn prime_factors(&self) -> Option<Vec<String>> {
         const MOST_PRIMES: usize = 7;
-        let primes = Some(self.primes()).filter(|primes| primes.len() <= MOST_PRIMES && self.is_whole())?;
-        Some(primes.into_iter().map(|(prime, exponent)| raised(prime.to_string(), exponent)).collect())
+        let primes =
+            Some(self.primes()).filter(|primes| primes.len() <= MOST_PRIMES && self.is_whole())?;
+        Some(
+            primes
+                .into_iter()
+                .map(|(prime, exponent)| raised(prime.to_string(), exponent))
+                .collect(),
+        )
     }
 
     /// Each prime with its exponent, which is not 0.
     fn primes(&self) -> BTreeMap<u32, i64> {
         let mut primes = BTreeMap::new();
         for (&term, &exponent) in &self.exponents {
-            let mut add =
-                |prime, times: u32| *primes.entry(prime).or_default() += i64::from(times) * exponent;
+            let mut add = |prime, times: u32| {
+                *primes.entry(prime).or_default() += i64::from(times) * exponent
+            };
             match term {
-                Term::Number(n) => {
-                    prime_powers(n).into_iter().for_each(|(prime, power)| add(prime, power.ilog(prime)))
-                }
+                Term::Number(n) => prime_powers(n)
+                    .into_iter()
+                    .for_each(|(prime, power)| add(prime, power.ilog(prime))),
                 // Legendre's formula.
                 Term::Factorial(n) => primes_up_to(n).for_each(|prime| {
-                    add(prime, std::iter::successors(Some(n / prime), |&m| (m > 0).then(|| m / prime)).sum());
+                    add(
+                        prime,
+                        std::iter::successors(Some(n / prime), |&m| (m > 0).then(|| m / prime))
+                            .sum(),
+                    );
                 }),
             }
         }
@@ -180,7 +235,11 @@ impl Count {
 }
 
 fn raised(base: String, exponent: i64) -> String {
-    if exponent == 1 { base } else { format!("{base}^{exponent}") }
+    if exponent == 1 {
+        base
+    } else {
+        format!("{base}^{exponent}")
+    }
 }
 
 fn primes_up_to(limit: u32) -> impl Iterator<Item = u32> {
@@ -189,7 +248,10 @@ fn primes_up_to(limit: u32) -> impl Iterator<Item = u32> {
         if is_composite[n] {
             return None;
         }
-        is_composite.iter_mut().step_by(n).for_each(|multiple| *multiple = true);
+        is_composite
+            .iter_mut()
+            .step_by(n)
+            .for_each(|multiple| *multiple = true);
         Some(n as u32)
     })
 }
@@ -252,8 +314,16 @@ mod tests {
 
     #[test]
     fn factors_are_spelled_as_people_write_them() {
-        assert_eq!((Count::factorial(4).pow(6) * &Count::of(2)).spelled_out().unwrap(), ["(4!)^6", "2"]);
-        assert_eq!((Count::of(3) * &Count::of(2).pow(2)).spelled_out().unwrap(), ["12"]);
+        assert_eq!(
+            (Count::factorial(4).pow(6) * &Count::of(2))
+                .spelled_out()
+                .unwrap(),
+            ["(4!)^6", "2"]
+        );
+        assert_eq!(
+            (Count::of(3) * &Count::of(2).pow(2)).spelled_out().unwrap(),
+            ["12"]
+        );
         assert_eq!(Count::of(2).pow(2401).spelled_out().unwrap(), ["2^2401"]);
     }
 }

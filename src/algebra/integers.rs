@@ -5,7 +5,8 @@ use num_traits::{One, Signed};
 
 use crate::base::text::grouped;
 
-/// Multiplies in a balanced tree, which is far faster than from left to right when the result is huge.
+/// Multiplies in a balanced tree, which is far faster than from left to right when the result is
+/// huge.
 pub fn product(factors: impl IntoIterator<Item = BigUint>) -> BigUint {
     let mut pending: Vec<BigUint> = Vec::new();
     for mut factor in factors {
@@ -14,7 +15,9 @@ pub fn product(factors: impl IntoIterator<Item = BigUint>) -> BigUint {
         }
         pending.push(factor);
     }
-    pending.into_iter().rfold(BigUint::one(), |total, factor| total * factor)
+    pending
+        .into_iter()
+        .rfold(BigUint::one(), |total, factor| total * factor)
 }
 
 pub fn factorial(n: usize) -> BigUint {
@@ -56,8 +59,11 @@ pub fn prime_powers(mut n: u32) -> Vec<(u32, u32)> {
 
 /// Decimal digits as `4.33e19`, rounded to three figures.
 pub fn scientific(digits: &str) -> String {
-    let leading =
-        digits.bytes().chain([b'0'; 4]).take(4).fold(0, |n, digit| n * 10 + u32::from(digit - b'0'));
+    let leading = digits
+        .bytes()
+        .chain([b'0'; 4])
+        .take(4)
+        .fold(0, |n, digit| n * 10 + u32::from(digit - b'0'));
     let (figures, exponent) = match (leading + 5) / 10 {
         1000 => (100, digits.len()),
         figures => (figures, digits.len() - 1),
@@ -73,20 +79,32 @@ pub fn on_screen(count: &BigUint) -> String {
         13..=48 => format!("{} ({})", grouped(&digits), scientific(&digits)),
         length => {
             let (head, tail) = (&digits[..12], &digits[length - 6..]);
-            format!("{head}…{tail} ({}, {} digits)", scientific(&digits), grouped(length))
+            format!(
+                "{head}…{tail} ({}, {} digits)",
+                scientific(&digits),
+                grouped(length)
+            )
         }
     }
 }
 
 /// [`on_screen`], for a claimed count, which may be negative.
 pub fn signed_on_screen(number: &BigInt) -> String {
-    format!("{}{}", if number.is_negative() { "-" } else { "" }, on_screen(number.magnitude()))
+    format!(
+        "{}{}",
+        if number.is_negative() { "-" } else { "" },
+        on_screen(number.magnitude())
+    )
 }
 
 /// A count inside a sentence or a table: in full up to twelve digits, else to three figures.
 pub fn brief(count: &BigUint) -> String {
     let digits = count.to_string();
-    if digits.len() <= 12 { grouped(digits) } else { scientific(&digits) }
+    if digits.len() <= 12 {
+        grouped(digits)
+    } else {
+        scientific(&digits)
+    }
 }
 
 #[cfg(test)]

@@ -17,11 +17,16 @@ impl<T: Ord> Necklace<T> {
     pub fn new(mut beads: Vec<T>) -> Self {
         let (start, period) = least_rotation(beads.len(), |a, b| beads[a].cmp(&beads[b]));
         beads.rotate_left(start as usize);
-        Self { beads, start, period }
+        Self {
+            beads,
+            start,
+            period,
+        }
     }
 }
 
-/// The first start of the least rotation of `length` beads, and their period. `compare` is given two indices.
+/// The first start of the least rotation of `length` beads, and their period. `compare` is given
+/// two indices.
 pub fn least_rotation(length: usize, compare: impl Fn(usize, usize) -> Ordering) -> (u32, u32) {
     let (mut first, mut second, mut matched) = (0, 1, 0);
     while second < length && matched < length {
@@ -34,7 +39,11 @@ pub fn least_rotation(length: usize, compare: impl Fn(usize, usize) -> Ordering)
             }
         }
     }
-    let period = if matched == length { second - first } else { length };
+    let period = if matched == length {
+        second - first
+    } else {
+        length
+    };
     (first as u32, period as u32)
 }
 
@@ -51,7 +60,10 @@ mod tests {
                 let start = (0..length).min_by_key(rotated).unwrap();
                 let period = (1..=length).find(|by| rotated(by) == beads).unwrap();
                 let found = Necklace::new(beads.clone());
-                assert_eq!((found.beads, found.start, found.period), (rotated(&start), start, period));
+                assert_eq!(
+                    (found.beads, found.start, found.period),
+                    (rotated(&start), start, period)
+                );
             }
         }
     }

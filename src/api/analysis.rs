@@ -36,7 +36,10 @@ pub struct Law {
 impl Puzzle {
     /// Derives the laws and counts of the permutation puzzle.
     pub fn analyse(&self, budget: &Budget) -> Analysis<'_> {
-        Analysis { puzzle: self, inner: twisty::Analysis::new(&self.document.puzzle, budget) }
+        Analysis {
+            puzzle: self,
+            inner: twisty::Analysis::new(&self.document.puzzle, budget),
+        }
     }
 }
 
@@ -44,7 +47,9 @@ impl<'a> Analysis<'a> {
     /// Every orbit of places under the generators, in the order of their first places.
     pub fn orbits(&self) -> Vec<Orbit<'a>> {
         let orbits = self.inner.orbits.list.iter();
-        orbits.map(|orbit| Orbit::new(self.inner.puzzle, orbit)).collect()
+        orbits
+            .map(|orbit| Orbit::new(self.inner.puzzle, orbit))
+            .collect()
     }
 
     /// The ways to take the puzzle apart and rebuild it.
@@ -67,8 +72,8 @@ impl<'a> Analysis<'a> {
         self.inner.puzzle.bandaging.is_none()
     }
 
-    /// The proved laws. If the order is known they are all there are: it times their factors is the number of
-    /// configurations.
+    /// The proved laws. If the order is known they are all there are: it times their factors is the
+    /// number of configurations.
     pub fn laws(&self) -> Vec<Law> {
         let laws = self.inner.laws.list.iter().map(|law| Law {
             law_type: law.statement.law_type(),
@@ -78,23 +83,39 @@ impl<'a> Analysis<'a> {
         laws.collect()
     }
 
-    /// Decides whether some reachable state looks like `state`. A state of another [`Puzzle`] is undecided.
+    /// Decides whether some reachable state looks like `state`. A state of another [`Puzzle`] is
+    /// undecided.
     pub fn judge(&self, state: &State, budget: &Budget) -> Verdict {
         let broken = |fault: &Fault| {
-            let Reason { found, needed, repair, remaining } = reason_for(&self.inner, fault);
-            BrokenLaw { law: fault.breach.law.index(), found, needed, repair, remaining }
+            let Reason {
+                found,
+                needed,
+                repair,
+                remaining,
+            } = reason_for(&self.inner, fault);
+            BrokenLaw {
+                law: fault.breach.law.index(),
+                found,
+                needed,
+                repair,
+                remaining,
+            }
         };
         match self.verdict(state, budget) {
             twisty::Verdict::Reachable => Verdict::Reachable,
             twisty::Verdict::Undecided(why) => Verdict::Undecided(Stopped::new(why)),
             verdict => Verdict::Unreachable(
-                faults(&self.inner, &state.named.state, &verdict, budget).iter().map(broken).collect(),
+                faults(&self.inner, &state.named.state, &verdict, budget)
+                    .iter()
+                    .map(broken)
+                    .collect(),
             ),
         }
     }
 
-    /// For each state, an alg that solves it, or `None` if it is unreachable. The algs are proofs, and short only
-    /// near solved. The states share the solver's tables, so one call for many is faster than many calls.
+    /// For each state, an alg that solves it, or `None` if it is unreachable. The algs are proofs,
+    /// and short only near solved. The states share the solver's tables, so one call for many is
+    /// faster than many calls.
     ///
     /// ```
     /// let (cube, budget) = (invariant::Puzzle::built_in("cube3").unwrap(), Default::default());
@@ -112,7 +133,10 @@ impl<'a> Analysis<'a> {
             twisty::Verdict::Unreachable(_) => Ok(None),
             twisty::Verdict::Undecided(why) => Err(why),
         };
-        states.iter().map(|state| solve(state).map_err(Stopped::new)).collect()
+        states
+            .iter()
+            .map(|state| solve(state).map_err(Stopped::new))
+            .collect()
     }
 
     fn verdict(&self, state: &State, budget: &Budget) -> twisty::Verdict {
@@ -124,5 +148,8 @@ impl<'a> Analysis<'a> {
 }
 
 fn number(found: &Result<Factored, Stop>) -> Result<Number, Stopped> {
-    found.as_ref().map(|found| Number(found.count.value())).map_err(|&why| Stopped::new(why))
+    found
+        .as_ref()
+        .map(|found| Number(found.count.value()))
+        .map_err(|&why| Stopped::new(why))
 }

@@ -37,12 +37,20 @@ pub struct PlacedSolid<'a> {
 impl Puzzle {
     /// The names of the solids.
     pub fn solids(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.document.assemblies.solids.iter().map(|solid| solid.name.as_str())
+        self.document
+            .assemblies
+            .solids
+            .iter()
+            .map(|solid| solid.name.as_str())
     }
 
     /// The names of the assemblies.
     pub fn assemblies(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.document.assemblies.assemblies.iter().map(|assembly| assembly.name.as_str())
+        self.document
+            .assemblies
+            .assemblies
+            .iter()
+            .map(|assembly| assembly.name.as_str())
     }
 
     /// Each assembly's name and its number of arrangements, with the region held still.
@@ -56,10 +64,13 @@ impl Puzzle {
     /// ```
     pub fn arrangements(&self, budget: &Budget) -> Vec<(&str, Result<Number, Stopped>)> {
         let findings = assembly::analyse(&self.document.assemblies, &[], budget);
-        let counts = findings
-            .assemblies
-            .iter()
-            .map(|finding| finding.arrangements(None).cloned().map(Number).map_err(Stopped::new));
+        let counts = findings.assemblies.iter().map(|finding| {
+            finding
+                .arrangements(None)
+                .cloned()
+                .map(Number)
+                .map_err(Stopped::new)
+        });
         self.assemblies().zip(counts).collect()
     }
 
@@ -70,21 +81,33 @@ impl Puzzle {
             solid: &model.solids[piece.solid].name,
             cells: piece.body.cells().map(|cell| cell.0).collect(),
         };
-        let packings = assembly::solve(model, budget).into_iter().map(|solution| match solution {
-            Solution::Found(found) => Packing::Found(found.pieces.iter().map(placed).collect()),
-            Solution::Impossible(_) => Packing::Impossible,
-            Solution::Undecided(why) => Packing::Undecided(Stopped::new(why)),
-        });
+        let packings = assembly::solve(model, budget)
+            .into_iter()
+            .map(|solution| match solution {
+                Solution::Found(found) => Packing::Found(found.pieces.iter().map(placed).collect()),
+                Solution::Impossible(_) => Packing::Impossible,
+                Solution::Undecided(why) => Packing::Undecided(Stopped::new(why)),
+            });
         self.assemblies().zip(packings).collect()
     }
 
-    /// Marks blank solids so that every assembly can be built, in exactly one way if `unique`. The result is a
-    /// `.puzzle` file, or `None` if no marking will do. It is an error if the solids are marked already.
-    pub fn design(&self, unique: bool, budget: &Budget) -> Result<Result<Option<String>, Stopped>, Error> {
+    /// Marks blank solids so that every assembly can be built, in exactly one way if `unique`. The
+    /// result is a `.puzzle` file, or `None` if no marking will do. It is an error if the solids
+    /// are marked already.
+    pub fn design(
+        &self,
+        unique: bool,
+        budget: &Budget,
+    ) -> Result<Result<Option<String>, Stopped>, Error> {
         let blank = &self.document.assemblies;
         check_brief(blank).map_err(|error| self.refusal(error))?;
-        let write =
-            |marked: Assemblies| puzzle_file(self.name(), &marked, &assembly::analyse(&marked, &[], budget));
+        let write = |marked: Assemblies| {
+            puzzle_file(
+                self.name(),
+                &marked,
+                &assembly::analyse(&marked, &[], budget),
+            )
+        };
         let found = assembly::design(blank, unique, budget).map_err(Stopped::new);
         Ok(found.map(|found| found.map(write)))
     }
@@ -92,7 +115,10 @@ impl Puzzle {
 
 fn check_brief(blank: &Assemblies) -> Result<(), Diagnostic> {
     if blank.assemblies.is_empty() {
-        let error = Diagnostic::error("nothing-to-design", "this file has no `assembly` to design for");
+        let error = Diagnostic::error(
+            "nothing-to-design",
+            "this file has no `assembly` to design for",
+        );
         Err(error.help("`invariant new twice-dice-blank` prints a file to start from"))
     } else if let Some(solid) = blank.solids.iter().find(|solid| !solid.body.is_blank()) {
         let error = Diagnostic::error(

@@ -13,7 +13,8 @@ pub struct Diagnostic {
     pub(super) inner: diagnostic::Diagnostic,
 }
 
-/// A stretch of an input. Lines and columns count from 1, columns in characters, and the end is not included.
+/// A stretch of an input. Lines and columns count from 1, columns in characters, and the end is not
+/// included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Span {
@@ -37,7 +38,10 @@ pub(super) struct Input {
 
 impl Input {
     pub fn file(source: Source) -> Self {
-        Self { source: Arc::new(source), is_argument: false }
+        Self {
+            source: Arc::new(source),
+            is_argument: false,
+        }
     }
 
     /// For a diagnostic about a file as a whole.
@@ -46,7 +50,10 @@ impl Input {
     }
 
     pub fn argument(name: &str, text: &str) -> Self {
-        Self { source: Arc::new(Source::new(name, text)), is_argument: true }
+        Self {
+            source: Arc::new(Source::new(name, text)),
+            is_argument: true,
+        }
     }
 
     pub fn text(&self) -> &str {
@@ -58,7 +65,12 @@ impl Input {
     }
 
     pub fn own(&self, list: impl IntoIterator<Item = diagnostic::Diagnostic>) -> Vec<Diagnostic> {
-        list.into_iter().map(|inner| Diagnostic { input: self.clone(), inner }).collect()
+        list.into_iter()
+            .map(|inner| Diagnostic {
+                input: self.clone(),
+                inner,
+            })
+            .collect()
     }
 
     pub fn locate(&self, span: source::Span) -> Span {
@@ -68,7 +80,12 @@ impl Input {
             (line, before.map_or(0, |text| text.chars().count()) + 1)
         };
         let ((line, column), (end_line, end_column)) = (position(span.start), position(span.end));
-        Span { line, column, end_line, end_column }
+        Span {
+            line,
+            column,
+            end_line,
+            end_column,
+        }
     }
 }
 
@@ -98,14 +115,20 @@ impl Diagnostic {
         self.inner.span().map(|span| self.input.locate(span))
     }
 
-    /// The list as the `invariant` program shows it: with source lines, colour codes, and hints that name its flags.
+    /// The list as the `invariant` program shows it: with source lines, colour codes, and hints
+    /// that name its flags.
     pub fn for_terminal(list: &[Self]) -> String {
         let of_one_input = |run: &[Self]| {
-            let Input { source, is_argument } = &run[0].input;
+            let Input {
+                source,
+                is_argument,
+            } = &run[0].input;
             let name = format!("{}{}", if *is_argument { "--" } else { "" }, source.name());
             let worded: Vec<_> = run.iter().map(|each| each.inner.naming_flags()).collect();
             render(&name, source, &worded)
         };
-        list.chunk_by(|a, b| Arc::ptr_eq(&a.input.source, &b.input.source)).map(of_one_input).collect()
+        list.chunk_by(|a, b| Arc::ptr_eq(&a.input.source, &b.input.source))
+            .map(of_one_input)
+            .collect()
     }
 }

@@ -58,19 +58,37 @@ impl Puzzle {
     pub fn can_draw(&self, picture: Picture) -> Result<(), Error> {
         let (count, what, help) = match picture {
             Picture::Solids => (self.solids().len(), "`solid`", "ask for `moves` or `laws`"),
-            Picture::Assembly(..) => (self.assemblies().len(), "`assembly`", "ask for another picture"),
-            _ => (self.places().len(), "`pieces`", "ask for `solids`, `arrangement` or `layers`"),
+            Picture::Assembly(..) => (
+                self.assemblies().len(),
+                "`assembly`",
+                "ask for another picture",
+            ),
+            _ => (
+                self.places().len(),
+                "`pieces`",
+                "ask for `solids`, `arrangement` or `layers`",
+            ),
         };
         let error = Diagnostic::error("no-picture", format!("the file has no {what} to draw"));
-        if count > 0 { Ok(()) } else { Err(self.refusal(error.help(help))) }
+        if count > 0 {
+            Ok(())
+        } else {
+            Err(self.refusal(error.help(help)))
+        }
     }
 
     /// One picture, as SVG. Only that of an assembly can be stopped.
-    pub fn draw(&self, picture: Picture, budget: &Budget) -> Result<Result<String, Stopped>, Error> {
+    pub fn draw(
+        &self,
+        picture: Picture,
+        budget: &Budget,
+    ) -> Result<Result<String, Stopped>, Error> {
         self.can_draw(picture)?;
         let puzzle = &self.document.puzzle;
         Ok(Ok(match picture {
-            Picture::Net => drawing::net(puzzle).map_err(|error| self.refusal(error))?.file(),
+            Picture::Net => drawing::net(puzzle)
+                .map_err(|error| self.refusal(error))?
+                .file(),
             Picture::Moves(names) => drawing::moves(puzzle, &self.moves_named(names)?).file(),
             Picture::Laws => drawing::laws(&Analysis::new(puzzle, budget)).file(),
             Picture::Graph => graph::dot(puzzle),
@@ -81,7 +99,12 @@ impl Puzzle {
 
     fn moves_named(&self, names: &[String]) -> Result<Vec<Move>, Error> {
         match names {
-            [] => Ok(self.document.puzzle.generators().map(|(_, each)| each.clone()).collect()),
+            [] => Ok(self
+                .document
+                .puzzle
+                .generators()
+                .map(|(_, each)| each.clone())
+                .collect()),
             _ => names.iter().map(|name| self.read_move(name)).collect(),
         }
     }
@@ -93,7 +116,10 @@ impl Puzzle {
         budget: &Budget,
     ) -> Result<Result<String, Stopped>, Error> {
         let assemblies = vec![self.assembly_named(name)?.clone()];
-        let model = Assemblies { assemblies, ..self.document.assemblies.clone() };
+        let model = Assemblies {
+            assemblies,
+            ..self.document.assemblies.clone()
+        };
         let solution = assembly::solve(&model, budget).remove(0);
         if let Solution::Undecided(why) = solution {
             return Ok(Err(Stopped::new(why)));
@@ -113,9 +139,15 @@ impl Puzzle {
         let Some(name) = name else { return Ok(&all[0]) };
         all.iter().find(|each| each.name == name).ok_or_else(|| {
             let input = Input::argument("assembly", name);
-            let name = Spanned { value: input.text(), span: input.whole() };
+            let name = Spanned {
+                value: input.text(),
+                span: input.whole(),
+            };
             let known = all.iter().map(|each| &*each.name);
-            Error::of(&input, Diagnostic::unknown("unknown-assembly", "assembly", name, known))
+            Error::of(
+                &input,
+                Diagnostic::unknown("unknown-assembly", "assembly", name, known),
+            )
         })
     }
 }

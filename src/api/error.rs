@@ -22,9 +22,13 @@ pub struct Error {
 }
 
 impl Error {
-    /// An error about an input as a whole, so that a front end can show its own errors as it shows the library's.
+    /// An error about an input as a whole, so that a front end can show its own errors as it shows
+    /// the library's.
     pub fn new(input_name: &str, code: &'static str, message: impl Into<String>) -> Self {
-        Self::of(&Input::named(input_name), diagnostic::Diagnostic::error(code, message))
+        Self::of(
+            &Input::named(input_name),
+            diagnostic::Diagnostic::error(code, message),
+        )
     }
 
     /// Says what to do about the first fault.
@@ -35,7 +39,9 @@ impl Error {
     }
 
     pub(super) fn of(input: &Input, error: diagnostic::Diagnostic) -> Self {
-        Self { list: input.own([error]) }
+        Self {
+            list: input.own([error]),
+        }
     }
 
     /// The name of the first fault, such as `unknown-place` or `limit`.
@@ -66,7 +72,9 @@ impl std::error::Error for Error {}
 
 pub(super) fn decode(file_name: &str, contents: Vec<u8>) -> Result<Input, Error> {
     let source = load::decode(file_name, contents);
-    source.map(Input::file).map_err(|error| Error::of(&Input::named(file_name), error))
+    source
+        .map(Input::file)
+        .map_err(|error| Error::of(&Input::named(file_name), error))
 }
 
 /// Runs a reader or a writer, and gives its result with its warnings, or else its errors.
@@ -78,7 +86,9 @@ pub(super) fn collecting<T>(
     let result = work(&mut diagnostics);
     if diagnostics.has_errors() {
         diagnostics.errors.sort_by_key(diagnostic::Diagnostic::span);
-        return Err(Error { list: input.own(diagnostics.errors) });
+        return Err(Error {
+            list: input.own(diagnostics.errors),
+        });
     }
     Ok((result, input.own(diagnostics.warnings)))
 }

@@ -26,7 +26,11 @@ pub struct Explanation {
 impl Explanation {
     /// With a terminal's colour codes, if `colour`.
     pub fn text(&self, colour: bool) -> String {
-        if colour { self.coloured.clone() } else { plain(&self.coloured) }
+        if colour {
+            self.coloured.clone()
+        } else {
+            plain(&self.coloured)
+        }
     }
 
     /// False if the budget left some part open.
@@ -36,21 +40,33 @@ impl Explanation {
 }
 
 impl Puzzle {
-    /// The proof that a move or an alg keeps the orientation sum on each of its M-orbits, or where it does not.
+    /// The proof that a move or an alg keeps the orientation sum on each of its M-orbits, or where
+    /// it does not.
     pub fn explain_move(&self, move_or_alg: &str) -> Result<Explanation, Error> {
         self.need_places()?;
         let coloured = proposition::text(&self.document.puzzle, &self.read_move(move_or_alg)?);
-        Ok(Explanation { coloured, is_decided: true })
+        Ok(Explanation {
+            coloured,
+            is_decided: true,
+        })
     }
 
-    /// Moves that twist as few pieces as can be: in each orbit, or only in those of one kind or place.
-    pub fn explain_twists(&self, kind_or_place: Option<&str>, budget: &Budget) -> Result<Explanation, Error> {
+    /// Moves that twist as few pieces as can be: in each orbit, or only in those of one kind or
+    /// place.
+    pub fn explain_twists(
+        &self,
+        kind_or_place: Option<&str>,
+        budget: &Budget,
+    ) -> Result<Explanation, Error> {
         self.need_places()?;
-        let places = kind_or_place.map(|name| self.places_named(name)).transpose()?;
+        let places = kind_or_place
+            .map(|name| self.places_named(name))
+            .transpose()?;
         let analysis = Analysis::new(&self.document.puzzle, budget);
         let is_wanted = |&id: &OrbitId| {
             let orbit = &analysis.orbits.list[id];
-            let is_named = |wanted: &Range<PlaceId>| orbit.places.iter().any(|at| wanted.contains(at));
+            let is_named =
+                |wanted: &Range<PlaceId>| orbit.places.iter().any(|at| wanted.contains(at));
             orbit.orientations > 1 && places.as_ref().is_none_or(is_named)
         };
         let orbits: Vec<OrbitId> = analysis.orbits.list.keys().filter(is_wanted).collect();
@@ -67,22 +83,38 @@ impl Puzzle {
         if self.places().len() > 0 {
             return Ok(());
         }
-        let error = Diagnostic::error("no-places", "only a puzzle with `pieces` has moves to explain");
+        let error = Diagnostic::error(
+            "no-places",
+            "only a puzzle with `pieces` has moves to explain",
+        );
         Err(self.refusal(error.help("`invariant check` explains an assembly")))
     }
 
     /// The places of a kind, or one place.
     fn places_named(&self, name: &str) -> Result<Range<PlaceId>, Error> {
         let puzzle = &self.document.puzzle;
-        let kinds = puzzle.kinds().iter().map(|kind| (kind.name.as_str(), kind.first, kind.size));
-        let places = puzzle.place_ids().map(|place| (puzzle.place(place).name.as_str(), place, 1));
+        let kinds = puzzle
+            .kinds()
+            .iter()
+            .map(|kind| (kind.name.as_str(), kind.first, kind.size));
+        let places = puzzle
+            .place_ids()
+            .map(|place| (puzzle.place(place).name.as_str(), place, 1));
         let known = kinds.chain(places);
         if let Some((_, first, size)) = known.clone().find(|&(each, ..)| each == name) {
             return Ok(first..PlaceId::new(first.index() + size));
         }
         let input = Input::argument("orbit", name);
-        let name = Spanned { value: input.text(), span: input.whole() };
-        let error = Diagnostic::unknown("unknown-place", "kind or place", name, known.map(|(each, ..)| each));
+        let name = Spanned {
+            value: input.text(),
+            span: input.whole(),
+        };
+        let error = Diagnostic::unknown(
+            "unknown-place",
+            "kind or place",
+            name,
+            known.map(|(each, ..)| each),
+        );
         Err(Error::of(&input, error))
     }
 }

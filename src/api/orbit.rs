@@ -44,7 +44,10 @@ pub struct MOrbit<'a> {
 
 impl<'a> MOrbit<'a> {
     fn new(puzzle: &'a model::Puzzle, places: impl Iterator<Item = PlaceId>, twist: u32) -> Self {
-        Self { places: places.map(|place| &*puzzle.place(place).name).collect(), twist }
+        Self {
+            places: places.map(|place| &*puzzle.place(place).name).collect(),
+            twist,
+        }
     }
 
     /// Whether its pieces come home twisted.
@@ -61,7 +64,11 @@ impl<'a> Orbit<'a> {
         });
         Self {
             kind: &puzzle.kind(orbit.kind).name,
-            places: orbit.places.iter().map(|&place| &*puzzle.place(place).name).collect(),
+            places: orbit
+                .places
+                .iter()
+                .map(|&place| &*puzzle.place(place).name)
+                .collect(),
             fold: orbit.fold,
             sum_modulus: orbit.sum_modulus,
             ambiguities: ambiguities.collect(),

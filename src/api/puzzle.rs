@@ -32,8 +32,8 @@ impl Puzzle {
     /// The most bytes in a file that can be read.
     pub const MOST_BYTES: usize = limits::FILE_BYTES;
 
-    /// Reads the contents of a `.puzzle`, twsearch, ksolve+, KPuzzle or GAP file, in any common encoding.
-    /// `file_name` appears in errors, and settles the format where the contents do not.
+    /// Reads the contents of a `.puzzle`, twsearch, ksolve+, KPuzzle or GAP file, in any common
+    /// encoding. `file_name` appears in errors, and settles the format where the contents do not.
     ///
     /// ```
     /// let ring = invariant::Puzzle::load("ring.puzzle", "pieces bead { 1..5 } move a = (1..5) move b = (1 2 3)")?;
@@ -51,10 +51,19 @@ impl Puzzle {
         options: &LoadOptions,
     ) -> Result<Self, Error> {
         let input = decode(file_name, contents.into())?;
-        let (document, diagnostics) =
-            collecting(&input, |diagnostics| load::read(&input.source, &options.0, diagnostics))?;
-        let warnings = diagnostics.iter().map(|each| each.message().to_owned()).collect();
-        Ok(Self { input, document, diagnostics, warnings })
+        let (document, diagnostics) = collecting(&input, |diagnostics| {
+            load::read(&input.source, &options.0, diagnostics)
+        })?;
+        let warnings = diagnostics
+            .iter()
+            .map(|each| each.message().to_owned())
+            .collect();
+        Ok(Self {
+            input,
+            document,
+            diagnostics,
+            warnings,
+        })
     }
 
     /// One of the puzzles of the [`Catalogue`](crate::Catalogue).
@@ -84,12 +93,19 @@ impl Puzzle {
 
     /// The names of the places, in the file's order. A file of assemblies alone has none.
     pub fn places(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.document.puzzle.places().iter().map(|place| place.name.as_str())
+        self.document
+            .puzzle
+            .places()
+            .iter()
+            .map(|place| place.name.as_str())
     }
 
     /// The names of the generators.
     pub fn moves(&self) -> impl Iterator<Item = &str> {
-        self.document.puzzle.generators().map(|(_, each)| each.name.as_str())
+        self.document
+            .puzzle
+            .generators()
+            .map(|(_, each)| each.name.as_str())
     }
 
     /// The same puzzle with only these generators, a list of moves or algs parted by commas. The
@@ -129,8 +145,8 @@ impl Puzzle {
             return Ok(puzzle.move_at(id).clone());
         }
         let input = Input::argument("move", text);
-        let motion =
-            read_alg(puzzle, input.text(), input.whole()).map_err(|error| Error::of(&input, error))?;
+        let motion = read_alg(puzzle, input.text(), input.whole())
+            .map_err(|error| Error::of(&input, error))?;
         Ok(Move {
             name: input.text().to_owned(),
             role: Role::Alias,

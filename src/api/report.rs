@@ -109,14 +109,23 @@ impl<'a> Report<'a> {
     fn new(puzzle: &'a Puzzle, about_states: &[Diagnostic], outcome: Outcome<'a>) -> Self {
         let own = puzzle.diagnostics().iter().map(|each| each.inner.clone());
         // Their spans are not those of the puzzle's file.
-        let others = about_states
-            .iter()
-            .map(|each| diagnostic::Diagnostic { labels: Vec::new(), ..each.inner.clone() });
-        Self { puzzle, warnings: own.chain(others).collect(), outcome, solutions: None }
+        let others = about_states.iter().map(|each| diagnostic::Diagnostic {
+            labels: Vec::new(),
+            ..each.inner.clone()
+        });
+        Self {
+            puzzle,
+            warnings: own.chain(others).collect(),
+            outcome,
+            solutions: None,
+        }
     }
 
     fn solved(self, builds_assemblies: bool, budget: &Budget) -> Self {
-        Self { solutions: Some(Solutions::new(&self.outcome, builds_assemblies, budget)), ..self }
+        Self {
+            solutions: Some(Solutions::new(&self.outcome, builds_assemblies, budget)),
+            ..self
+        }
     }
 
     /// How it came out as a whole.
@@ -162,21 +171,30 @@ impl<'a> Report<'a> {
                 text.trim_start_matches('\n').to_owned()
             }
         };
-        if options.colour { coloured } else { plain(&coloured) }
+        if options.colour {
+            coloured
+        } else {
+            plain(&coloured)
+        }
     }
 
     /// One line of JSON, laid out as [`Self::json_schema`] says.
     pub fn json(&self) -> String {
         let mut bytes = Vec::new();
-        self.write_json(&mut bytes).expect("writing to memory cannot fail");
+        self.write_json(&mut bytes)
+            .expect("writing to memory cannot fail");
         String::from_utf8(bytes).expect("JSON is UTF-8")
     }
 
     /// Like [`Self::json`], without holding it all in memory.
     pub fn write_json(&self, out: impl io::Write) -> io::Result<()> {
         let reasons = json::Reasons::new(&self.outcome);
-        let mut report =
-            json::Report::new(&self.puzzle.input.source, &self.warnings, &self.outcome, &reasons);
+        let mut report = json::Report::new(
+            &self.puzzle.input.source,
+            &self.warnings,
+            &self.outcome,
+            &reasons,
+        );
         if let Some(solutions) = &self.solutions {
             report.add_solutions(&self.outcome, solutions);
         }
@@ -191,7 +209,9 @@ impl<'a> Report<'a> {
     /// A web page that needs no other file.
     pub fn html(&self) -> String {
         // A page is passed on to others, who have no use for its author's folders.
-        let name = Path::new(self.puzzle.file_name()).file_name().unwrap_or_default();
+        let name = Path::new(self.puzzle.file_name())
+            .file_name()
+            .unwrap_or_default();
         html::page(&name.to_string_lossy(), &self.warnings, &self.outcome)
     }
 

@@ -8,9 +8,11 @@ use super::puzzle::Puzzle;
 use crate::formats::puzzle::{cycle_speller, read_alg, read_state};
 use crate::model::{Board, Motion, NamedState};
 
-/// A way of putting one [`Puzzle`] together. It displays as cycles that [`Puzzle::state`] reads back.
+/// A way of putting one [`Puzzle`] together. It displays as cycles that [`Puzzle::state`] reads
+/// back.
 ///
-/// Two are equal if they have the very same pieces in the same places; see also [`Self::looks_like`].
+/// Two are equal if they have the very same pieces in the same places; see also
+/// [`Self::looks_like`].
 ///
 /// ```
 /// let cube = invariant::Puzzle::built_in("cube3").unwrap();
@@ -44,13 +46,17 @@ impl Puzzle {
 
     /// The states that the file names.
     pub fn states(&self) -> impl ExactSizeIterator<Item = State<'_>> {
-        self.document.states.iter().map(|named| self.named(named.clone()))
+        self.document
+            .states
+            .iter()
+            .map(|named| self.named(named.clone()))
     }
 
     /// One of the file's states by name, or cycles and quoted algs as in a `state` statement.
     pub fn state(&self, name_or_cycles: &str) -> Result<State<'_>, Error> {
         let input = Input::argument("state", name_or_cycles);
-        let state = read_state(&self.document, input.text()).map_err(|error| Error::of(&input, error))?;
+        let state =
+            read_state(&self.document, input.text()).map_err(|error| Error::of(&input, error))?;
         Ok(self.named(NamedState::new(input.text(), state)))
     }
 
@@ -62,7 +68,8 @@ impl Puzzle {
         Ok(self.named(NamedState::new(input.text(), motion)))
     }
 
-    /// The state to which one move leads. Unlike an alg, this takes the name as it is, whatever signs it holds.
+    /// The state to which one move leads. Unlike an alg, this takes the name as it is, whatever
+    /// signs it holds.
     pub fn generator(&self, name: &str) -> Option<State<'_>> {
         let puzzle = &self.document.puzzle;
         let motion = puzzle.move_at(puzzle.move_named(name)?).motion.clone();
@@ -70,7 +77,10 @@ impl Puzzle {
     }
 
     pub(super) fn named(&self, named: NamedState) -> State<'_> {
-        State { puzzle: self, named }
+        State {
+            puzzle: self,
+            named,
+        }
     }
 }
 
@@ -80,27 +90,36 @@ impl<'a> State<'a> {
         &self.named.name
     }
 
-    /// What this state becomes under the change that leads from solved to `next`. `None` if that is a state of
-    /// another puzzle.
+    /// What this state becomes under the change that leads from solved to `next`. `None` if that is
+    /// a state of another puzzle.
     pub fn then(&self, next: &Self) -> Option<Self> {
         let name = format!("{} {}", self.name(), next.name());
         let product = || NamedState::new(name, self.motion().then(next.motion()));
-        next.belongs_to(self.puzzle).then(|| self.puzzle.named(product()))
+        next.belongs_to(self.puzzle)
+            .then(|| self.puzzle.named(product()))
     }
 
     /// The state to which the moves that solve this one lead from solved.
     #[must_use]
     pub fn inverse(&self) -> Self {
-        self.puzzle.named(NamedState::new(format!("({})'", self.name()), self.motion().inverse()))
+        self.puzzle.named(NamedState::new(
+            format!("({})'", self.name()),
+            self.motion().inverse(),
+        ))
     }
 
     /// `None` if the puzzle has no such place.
     pub fn at(&self, place: &str) -> Option<Occupant<'a>> {
         let puzzle = &self.puzzle.document.puzzle;
-        let place = puzzle.place_ids().find(|&id| puzzle.place(id).name == place)?;
+        let place = puzzle
+            .place_ids()
+            .find(|&id| puzzle.place(id).name == place)?;
         let arrival = self.motion().steps().iter().find(|step| step.to == place);
         let (piece, twist) = arrival.map_or((place, 0), |step| (step.from, step.twist));
-        Some(Occupant { piece: &puzzle.place(piece).name, twist })
+        Some(Occupant {
+            piece: &puzzle.place(piece).name,
+            twist,
+        })
     }
 
     /// Whether the two differ only by look-alike pieces and twists that cannot be seen.

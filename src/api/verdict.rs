@@ -8,7 +8,8 @@ use super::stopped::Stopped;
 pub enum Verdict {
     /// Proved reachable.
     Reachable,
-    /// Proved unreachable, by at least one law. With look-alike pieces, these may be laws that cannot hold together.
+    /// Proved unreachable, by at least one law. With look-alike pieces, these may be laws that
+    /// cannot hold together.
     Unreachable(Vec<BrokenLaw>),
     /// Neither is proved.
     Undecided(Stopped),
@@ -24,8 +25,10 @@ pub struct BrokenLaw {
     pub found: String,
     /// What the law needs, such as "0 mod 3".
     pub needed: String,
-    /// A small change that mends this law, if one was found. It has been applied, and the result judged.
+    /// A small change that mends this law, if one was found. It has been applied, and the result
+    /// judged.
     pub repair: Option<String>,
-    /// The laws that are broken once the repair is made, as indices into [`Analysis::laws`](crate::Analysis::laws).
+    /// The laws that are broken once the repair is made, as indices into
+    /// [`Analysis::laws`](crate::Analysis::laws).
     pub remaining: Vec<usize>,
 }

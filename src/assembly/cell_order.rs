@@ -1,7 +1,8 @@
 //! An order for the cells of a region that keeps the frontier between done and not done narrow.
 //!
-//! The best order is hard to find (it is the cutwidth problem), so this takes the best of a few: the six
-//! scans along the axes and, for a small region that is not a box, greedy growth from several cells.
+//! The best order is hard to find (it is the cutwidth problem), so this takes the best of a few:
+//! the six scans along the axes and, for a small region that is not a box, greedy growth from
+//! several cells.
 
 use std::cmp::Reverse;
 
@@ -23,35 +24,67 @@ pub struct CellOrder {
 impl CellOrder {
     pub fn new(region: &Region) -> Self {
         let (cells, (_, lengths)) = (region.cells(), region.extent());
-        let mut scans = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+        let mut scans = [
+            [0, 1, 2],
+            [0, 2, 1],
+            [1, 0, 2],
+            [1, 2, 0],
+            [2, 0, 1],
+            [2, 1, 0],
+        ];
         scans.sort_by_key(|axes| Reverse(axes.map(|axis| lengths[axis])));
         let (tried, starts) = match region.as_box() {
             Some(_) => (1, 0),
-            None => {
-                (scans.len(), if cells.len() <= GREEDY_CELLS { GREEDY_STARTS.min(cells.len()) } else { 0 })
-            }
+            None => (
+                scans.len(),
+                if cells.len() <= GREEDY_CELLS {
+                    GREEDY_STARTS.min(cells.len())
+                } else {
+                    0
+                },
+            ),
         };
-        let around = |position: usize| Side::ALL.map(|side| region.position(cells[position].step(side)));
+        let around =
+            |position: usize| Side::ALL.map(|side| region.position(cells[position].step(side)));
         let scanned = scans.into_iter().take(tried).map(|axes| {
             let mut positions: Vec<usize> = (0..cells.len()).collect();
             positions.sort_by_key(|&position| axes.map(|axis| cells[position].0[axis]));
             positions
         });
-        let grown = (0..starts)
-            .map(|start| grow((0..cells.len()).map(around).collect(), start * cells.len() / starts));
+        let grown = (0..starts).map(|start| {
+            grow(
+                (0..cells.len()).map(around).collect(),
+                start * cells.len() / starts,
+            )
+        });
         let measure = |positions: Vec<usize>| {
             let mut numbers = vec![0; cells.len()];
-            (0..).zip(&positions).for_each(|(number, &position)| numbers[position] = number);
+            (0..)
+                .zip(&positions)
+                .for_each(|(number, &position)| numbers[position] = number);
             let (mut cut, mut width, mut area) = (0, 0, 0);
             for &position in &positions {
                 let neighbours = around(position).into_iter().flatten();
-                let earlier = neighbours.clone().filter(|&other| numbers[other] < numbers[position]).count();
+                let earlier = neighbours
+                    .clone()
+                    .filter(|&other| numbers[other] < numbers[position])
+                    .count();
                 cut = cut + neighbours.count() - 2 * earlier;
                 (width, area) = (width.max(cut), area + cut);
             }
-            (area, Self { positions, numbers, width })
+            (
+                area,
+                Self {
+                    positions,
+                    numbers,
+                    width,
+                },
+            )
         };
-        let best = scanned.chain(grown).map(measure).min_by_key(|(area, order)| (order.width, *area));
+        let best = scanned
+            .chain(grown)
+            .map(measure)
+            .min_by_key(|(area, order)| (order.width, *area));
         best.expect("there is at least one scan").1
     }
 }
@@ -68,10 +101,16 @@ fn grow(neighbours: Vec<[Option<usize>; 6]>, start: usize) -> Vec<usize> {
             contacts[other] = contacts[other].map(|count| count + 1);
         }
         let rank = |other: usize| {
-            let (touching, all) = (contacts[other]?, neighbours[other].iter().flatten().count() as i32);
+            let (touching, all) = (
+                contacts[other]?,
+                neighbours[other].iter().flatten().count() as i32,
+            );
             Some((touching == 0, all - 2 * touching, other))
         };
-        next = (0..neighbours.len()).filter_map(rank).min().map(|(.., other)| other);
+        next = (0..neighbours.len())
+            .filter_map(rank)
+            .min()
+            .map(|(.., other)| other);
     }
     positions
 }

@@ -104,9 +104,21 @@ pub enum Solution {
 
 impl Finding {
     pub(super) fn impossible(method: Method) -> Self {
-        let none = Ok(Classes { count: BigUint::ZERO, symmetries: 0 });
-        let count = Ok(ProvedCount { arrangements: BigUint::ZERO, method });
-        Self { count, up_to_rotation: none.clone(), up_to_reflection: none, example: None, die: None }
+        let none = Ok(Classes {
+            count: BigUint::ZERO,
+            symmetries: 0,
+        });
+        let count = Ok(ProvedCount {
+            arrangements: BigUint::ZERO,
+            method,
+        });
+        Self {
+            count,
+            up_to_rotation: none.clone(),
+            up_to_reflection: none,
+            example: None,
+            die: None,
+        }
     }
 
     pub(super) fn undecided(stopped: Stop) -> Self {
@@ -121,7 +133,10 @@ impl Finding {
 
     pub fn colouring(&self) -> Option<&Colouring> {
         match &self.count {
-            Ok(ProvedCount { method: Method::Colouring(colouring), .. }) => Some(colouring),
+            Ok(ProvedCount {
+                method: Method::Colouring(colouring),
+                ..
+            }) => Some(colouring),
             _ => None,
         }
     }

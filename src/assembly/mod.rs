@@ -27,10 +27,16 @@ use crate::model::assembly::{Assemblies, Assembly, AssemblyClaim};
 /// The assemblies that `claims` are about go first, so that no other uses up their time.
 pub fn analyse(model: &Assemblies, claims: &[&AssemblyClaim], budget: &Budget) -> Findings {
     let mut found: Vec<Option<Finding>> = vec![None; model.assemblies.len()];
-    for index in claims.iter().map(|claim| claim.assembly).chain(0..found.len()) {
+    for index in claims
+        .iter()
+        .map(|claim| claim.assembly)
+        .chain(0..found.len())
+    {
         found[index].get_or_insert_with(|| examine(model, &model.assemblies[index], budget));
     }
-    Findings { assemblies: found.into_iter().flatten().collect() }
+    Findings {
+        assemblies: found.into_iter().flatten().collect(),
+    }
 }
 
 fn examine(model: &Assemblies, assembly: &Assembly, budget: &Budget) -> Finding {
@@ -39,7 +45,10 @@ fn examine(model: &Assemblies, assembly: &Assembly, budget: &Budget) -> Finding 
         None => with_strategy(model, assembly, budget, |strategy| strategy.finding())
             .unwrap_or_else(Finding::undecided),
     };
-    Finding { die: die::shown_die(assembly), ..finding }
+    Finding {
+        die: die::shown_die(assembly),
+        ..finding
+    }
 }
 
 /// One arrangement of each assembly, without counting them.
@@ -58,6 +67,9 @@ fn with_strategy<T>(
     budget: &Budget,
     work: impl FnOnce(&Strategy) -> T,
 ) -> Result<T, Stop> {
-    let (rules, order) = (Rules::new(model, assembly, budget)?, CellOrder::new(&assembly.region));
+    let (rules, order) = (
+        Rules::new(model, assembly, budget)?,
+        CellOrder::new(&assembly.region),
+    );
     Ok(work(&Strategy::new(&rules, &order, budget)?))
 }

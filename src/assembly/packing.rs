@@ -1,5 +1,5 @@
-//! An assembly as an exact-cover problem: placements are choices, and pairs of faces that constrain each
-//! other are links.
+//! An assembly as an exact-cover problem: placements are choices, and pairs of faces that constrain
+//! each other are links.
 
 use std::collections::BTreeSet;
 
@@ -35,10 +35,22 @@ impl<'a> Packing<'a> {
             copies: rules.kinds.iter().map(|kind| kind.copies).collect(),
             choices: Vec::new(),
             // One link above each cell along each axis.
-            links: vec![TOUCHING; if checks_touching { 3 * region.size() } else { 0 }],
+            links: vec![
+                TOUCHING;
+                if checks_touching {
+                    3 * region.size()
+                } else {
+                    0
+                }
+            ],
             relations: [Relation::Unequal].into_iter().chain(touching).collect(),
         };
-        let mut packing = Self { rules, order, placements: Vec::new(), problem };
+        let mut packing = Self {
+            rules,
+            order,
+            placements: Vec::new(),
+            problem,
+        };
         let different = packing.link_different_faces(budget)?;
         let mut bytes = 0;
         rules.for_each_placement(budget, |placement| {
@@ -53,11 +65,17 @@ impl<'a> Packing<'a> {
     }
 
     /// Links each pair of faces in each `different`, and returns the links of each face.
-    fn link_different_faces(&mut self, budget: &Budget) -> Result<FxHashMap<CellFace, Vec<u32>>, Stop> {
+    fn link_different_faces(
+        &mut self,
+        budget: &Budget,
+    ) -> Result<FxHashMap<CellFace, Vec<u32>>, Stop> {
         let (links, mut links_of) = (&mut self.problem.links, FxHashMap::<_, Vec<_>>::default());
         for group in &self.rules.assembly.different {
             budget.afford(links.len() * 64)?;
-            for (&a, &b) in group.iter().flat_map(|a| group.range(..a).map(move |b| (a, b))) {
+            for (&a, &b) in group
+                .iter()
+                .flat_map(|a| group.range(..a).map(move |b| (a, b)))
+            {
                 [a, b]
                     .into_iter()
                     .for_each(|face| links_of.entry(face).or_default().push(links.len() as u32));
@@ -81,8 +99,17 @@ impl<'a> Packing<'a> {
         self.rules.allow(placement).then_some(())?;
         let (pose, mut marks) = (self.rules.pose(placement), Vec::new());
         for (own, Label(colour)) in pose.faces().take_while(|_| !self.problem.links.is_empty()) {
-            let face = CellFace { cell: own.cell + placement.anchor, ..own };
-            marks.extend(different.get(&face).into_iter().flatten().map(|&link| (link, colour)));
+            let face = CellFace {
+                cell: own.cell + placement.anchor,
+                ..own
+            };
+            marks.extend(
+                different
+                    .get(&face)
+                    .into_iter()
+                    .flatten()
+                    .map(|&link| (link, colour)),
+            );
             if checks_touching
                 && !pose.contains(own.across().cell)
                 && !self.rules.assembly.region.is_outer(face)
@@ -91,40 +118,75 @@ impl<'a> Packing<'a> {
                 marks.push((3 * lower + face.side.axis() as u32, colour));
             }
         }
-        let mut cells: Box<[u32]> =
-            self.rules.cells(placement).filter_map(|cell| self.number(cell)).collect();
+        let mut cells: Box<[u32]> = self
+            .rules
+            .cells(placement)
+            .filter_map(|cell| self.number(cell))
+            .collect();
         cells.sort_unstable();
-        Some(Choice { kind: placement.kind, amount: 1, cells, marks: self.problem.outward_marks(marks)? })
+        Some(Choice {
+            kind: placement.kind,
+            amount: 1,
+            cells,
+            marks: self.problem.outward_marks(marks)?,
+        })
     }
 
     pub fn arrangement(&self, choices: &[u32]) -> Arrangement {
-        self.rules.arrangement(choices.iter().map(|&choice| self.placements[choice as usize]))
+        self.rules.arrangement(
+            choices
+                .iter()
+                .map(|&choice| self.placements[choice as usize]),
+        )
     }
 
     /// Precondition: `motion` keeps the region, its rules and the set of pieces.
     pub fn symmetry(&self, motion: Isometry) -> Symmetry {
         let mut poses = FxHashMap::default();
         for (kind, own) in (0..).zip(&self.rules.kinds) {
-            poses.extend((0..).zip(&own.poses).map(|(pose, body)| (body, (kind, pose))));
+            poses.extend(
+                (0..)
+                    .zip(&own.poses)
+                    .map(|(pose, body)| (body, (kind, pose))),
+            );
         }
-        let turned: FxHashMap<_, _> =
-            poses.iter().map(|(body, &name)| (name, poses[&body.pose(motion.turn)])).collect();
-        let choice_of: FxHashMap<Placement, u32> = self.placements.iter().copied().zip(0..).collect();
+        let turned: FxHashMap<_, _> = poses
+            .iter()
+            .map(|(body, &name)| (name, poses[&body.pose(motion.turn)]))
+            .collect();
+        let choice_of: FxHashMap<Placement, u32> =
+            self.placements.iter().copied().zip(0..).collect();
         let choices = self.placements.iter().map(|&placement| {
             let (kind, pose) = turned[&(placement.kind, placement.pose)];
-            let anchor = self.rules.cells(placement).map(|cell| motion.cell(cell)).min().unwrap_or_default();
+            let anchor = self
+                .rules
+                .cells(placement)
+                .map(|cell| motion.cell(cell))
+                .min()
+                .unwrap_or_default();
             choice_of[&Placement { kind, pose, anchor }]
         });
-        let cells = self.order.positions.iter().map(|&position| self.rules.assembly.region.cells()[position]);
-        let cells = cells.filter_map(|cell| self.number(motion.cell(cell))).collect();
-        Symmetry { cells, choices: choices.collect() }
+        let cells = self
+            .order
+            .positions
+            .iter()
+            .map(|&position| self.rules.assembly.region.cells()[position]);
+        let cells = cells
+            .filter_map(|cell| self.number(motion.cell(cell)))
+            .collect();
+        Symmetry {
+            cells,
+            choices: choices.collect(),
+        }
     }
 }
 
 /// `None` if the labels on the pieces may all touch one another.
 fn touching_relation(rules: &Rules) -> Option<Relation> {
     let surfaces = rules.kinds.iter().flat_map(|kind| {
-        kind.poses[0].faces().filter(|(face, _)| !kind.poses[0].contains(face.across().cell))
+        kind.poses[0]
+            .faces()
+            .filter(|(face, _)| !kind.poses[0].contains(face.across().cell))
     });
     let labels: BTreeSet<Label> = surfaces.map(|(_, label)| label).collect();
     let touching = &rules.assembly.touching;
@@ -133,5 +195,8 @@ fn touching_relation(rules: &Rules) -> Option<Relation> {
         Touching::Equal => Relation::Equal,
         Touching::Pairs(pairs) => Relation::Pairs(pairs.iter().map(|&(a, b)| (a.0, b.0)).collect()),
     };
-    labels.iter().any(|&a| labels.iter().any(|&b| !touching.allows(a, b))).then_some(relation)
+    labels
+        .iter()
+        .any(|&a| labels.iter().any(|&b| !touching.allows(a, b)))
+        .then_some(relation)
 }

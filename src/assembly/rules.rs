@@ -4,7 +4,9 @@ use rustc_hash::FxHashMap;
 
 use crate::base::budget::Budget;
 use crate::base::stop::Stop;
-use crate::model::assembly::{Arrangement, Assemblies, Assembly, Body, Cell, CellFace, Cube, Piece, Put};
+use crate::model::assembly::{
+    Arrangement, Assemblies, Assembly, Body, Cell, CellFace, Cube, Piece, Put,
+};
 
 /// The solids that can be turned to look alike.
 pub struct Kind {
@@ -34,15 +36,30 @@ pub struct Rules<'a> {
 }
 
 impl<'a> Rules<'a> {
-    pub fn new(model: &'a Assemblies, assembly: &'a Assembly, budget: &Budget) -> Result<Self, Stop> {
-        let (mut kinds, mut kind_of, mut by_look) = (Vec::new(), FxHashMap::default(), FxHashMap::default());
+    pub fn new(
+        model: &'a Assemblies,
+        assembly: &'a Assembly,
+        budget: &Budget,
+    ) -> Result<Self, Stop> {
+        let (mut kinds, mut kind_of, mut by_look) =
+            (Vec::new(), FxHashMap::default(), FxHashMap::default());
         let mut bytes = 0;
-        for (index, solid) in model.solids.iter().enumerate().filter(|(_, solid)| solid.copies > 0) {
+        for (index, solid) in model
+            .solids
+            .iter()
+            .enumerate()
+            .filter(|(_, solid)| solid.copies > 0)
+        {
             bytes += 25 * solid.body.size() * size_of::<Cube>();
             budget.afford(bytes).and(budget.check())?;
             let poses = solid.body.poses(assembly.flat);
             let number = *by_look.entry(poses[0].clone()).or_insert_with(|| {
-                kinds.push(Kind { solids: Vec::new(), copies: 0, loose: 0, poses });
+                kinds.push(Kind {
+                    solids: Vec::new(),
+                    copies: 0,
+                    loose: 0,
+                    poses,
+                });
                 kinds.len() as u32 - 1
             });
             let kind = &mut kinds[number as usize];
@@ -56,7 +73,13 @@ impl<'a> Rules<'a> {
             kinds[kind_of[&put.solid] as usize].loose -= 1;
             put_at.extend(put.cells.iter().map(|&cell| (cell, put)));
         }
-        Ok(Self { model, assembly, kinds, kind_of, put_at })
+        Ok(Self {
+            model,
+            assembly,
+            kinds,
+            kind_of,
+            put_at,
+        })
     }
 
     pub fn pose(&self, placement: Placement) -> &Body {
@@ -64,7 +87,9 @@ impl<'a> Rules<'a> {
     }
 
     pub fn cells(&self, placement: Placement) -> impl Iterator<Item = Cell> + Clone {
-        self.pose(placement).cells().map(move |cell| cell + placement.anchor)
+        self.pose(placement)
+            .cells()
+            .map(move |cell| cell + placement.anchor)
     }
 
     pub fn put_at(&self, cell: Cell) -> Option<&'a Put> {
@@ -73,7 +98,11 @@ impl<'a> Rules<'a> {
 
     /// Each pose of one kind, with its least cell at `anchor`.
     pub fn poses_at(&self, kind: u32, anchor: Cell) -> impl Iterator<Item = Placement> + use<> {
-        (0..self.kinds[kind as usize].poses.len() as u32).map(move |pose| Placement { kind, pose, anchor })
+        (0..self.kinds[kind as usize].poses.len() as u32).map(move |pose| Placement {
+            kind,
+            pose,
+            anchor,
+        })
     }
 
     /// Shows `visitor` every placement that lies within the region, whatever the rules say.
@@ -101,18 +130,33 @@ impl<'a> Rules<'a> {
             Some(put) => self.kind_of[&put.solid] == placement.kind && put.is_met_by(pose, anchor),
             None => self.kinds[placement.kind as usize].loose > 0,
         };
-        let shown = |face: CellFace| self.assembly.shown(CellFace { cell: face.cell + anchor, ..face });
+        let shown = |face: CellFace| {
+            self.assembly.shown(CellFace {
+                cell: face.cell + anchor,
+                ..face
+            })
+        };
         suits_puts
             && (self.assembly.show.is_none()
-                || pose.faces().all(|(face, label)| shown(face).is_none_or(|wanted| wanted == label)))
+                || pose
+                    .faces()
+                    .all(|(face, label)| shown(face).is_none_or(|wanted| wanted == label)))
     }
 
-    /// Names the pieces of a solution: by their `put`, or else by the first solid that has a copy left.
+    /// Names the pieces of a solution: by their `put`, or else by the first solid that has a copy
+    /// left.
     pub fn arrangement(&self, placements: impl IntoIterator<Item = Placement>) -> Arrangement {
         let mut left: Vec<usize> = self.model.solids.iter().map(|solid| solid.copies).collect();
-        self.assembly.puts.iter().for_each(|put| left[put.solid] -= 1);
+        self.assembly
+            .puts
+            .iter()
+            .for_each(|put| left[put.solid] -= 1);
         let names = |kind: &Kind| -> Vec<usize> {
-            kind.solids.iter().rev().flat_map(|&solid| std::iter::repeat_n(solid, left[solid])).collect()
+            kind.solids
+                .iter()
+                .rev()
+                .flat_map(|&solid| std::iter::repeat_n(solid, left[solid]))
+                .collect()
         };
         let mut unused: Vec<_> = self.kinds.iter().map(names).collect();
         let mut placements: Vec<Placement> = placements.into_iter().collect();
@@ -121,7 +165,10 @@ impl<'a> Rules<'a> {
             let put = self.put_at(placement.anchor).map(|put| put.solid);
             let solid = put.or_else(|| unused[placement.kind as usize].pop());
             let body = self.pose(placement).shifted(placement.anchor);
-            Piece { solid: solid.expect("a solution uses each copy once"), body }
+            Piece {
+                solid: solid.expect("a solution uses each copy once"),
+                body,
+            }
         };
         let mut pieces: Vec<Piece> = placements.into_iter().map(name).collect();
         pieces.sort_by_key(|piece| piece.solid);

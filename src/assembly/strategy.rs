@@ -33,7 +33,11 @@ pub struct Strategy<'a> {
 }
 
 impl<'a> Strategy<'a> {
-    pub fn new(rules: &'a Rules<'a>, order: &'a CellOrder, budget: &'a Budget) -> Result<Self, Stop> {
+    pub fn new(
+        rules: &'a Rules<'a>,
+        order: &'a CellOrder,
+        budget: &'a Budget,
+    ) -> Result<Self, Stop> {
         Ok(Self {
             rules,
             order,
@@ -44,7 +48,9 @@ impl<'a> Strategy<'a> {
     }
 
     fn packing(&self) -> Result<&Packing<'a>, Stop> {
-        let packing = self.packing.get_or_init(|| Packing::new(self.rules, self.order, self.budget));
+        let packing = self
+            .packing
+            .get_or_init(|| Packing::new(self.rules, self.order, self.budget));
         packing.as_ref().map_err(|&stopped| stopped)
     }
 
@@ -61,15 +67,16 @@ impl<'a> Strategy<'a> {
         match found {
             Ok(Some(arrangement)) => Solution::Found(arrangement),
             Ok(None) => Solution::Impossible(colouring()),
-            Err(stopped) => {
-                colouring().map_or(Solution::Undecided(stopped), |proof| Solution::Impossible(Some(proof)))
-            }
+            Err(stopped) => colouring().map_or(Solution::Undecided(stopped), |proof| {
+                Solution::Impossible(Some(proof))
+            }),
         }
     }
 
     fn search_for_one(&self) -> Solution {
         let found = self.packing().and_then(|packing| {
-            Ok(cover::find(&packing.problem, self.budget)?.map(|choices| packing.arrangement(&choices)))
+            Ok(cover::find(&packing.problem, self.budget)?
+                .map(|choices| packing.arrangement(&choices)))
         });
         found.map_or_else(Solution::Undecided, |found| {
             found.map_or(Solution::Impossible(None), Solution::Found)
@@ -86,22 +93,40 @@ impl<'a> Strategy<'a> {
     pub fn finding(&self) -> Finding {
         let mut example = match self.first_look() {
             Solution::Found(arrangement) => Some(arrangement),
-            Solution::Impossible(Some(proof)) => return Finding::impossible(Method::Colouring(proof)),
-            Solution::Impossible(None) if self.dice.is_none() => return Finding::impossible(Method::Search),
+            Solution::Impossible(Some(proof)) => {
+                return Finding::impossible(Method::Colouring(proof));
+            }
+            Solution::Impossible(None) if self.dice.is_none() => {
+                return Finding::impossible(Method::Search);
+            }
             _ => None,
         };
-        let counted =
-            symmetry::group(self.rules, self.budget).and_then(|group| Ok((self.count(&group)?, group)));
+        let counted = symmetry::group(self.rules, self.budget)
+            .and_then(|group| Ok((self.count(&group)?, group)));
         let (count, group) = match counted {
-            Ok((count, _)) if count.arrangements.is_zero() => return Finding::impossible(count.method),
+            Ok((count, _)) if count.arrangements.is_zero() => {
+                return Finding::impossible(count.method);
+            }
             Ok(counted) => counted,
-            Err(stopped) => return Finding { example, ..Finding::undecided(stopped) },
+            Err(stopped) => {
+                return Finding {
+                    example,
+                    ..Finding::undecided(stopped)
+                };
+            }
         };
         let [up_to_rotation, up_to_reflection] = self.classes(&group, &count.arrangements);
-        if let Some(Solution::Found(arrangement)) = example.is_none().then(|| self.search_for_one()) {
+        if let Some(Solution::Found(arrangement)) = example.is_none().then(|| self.search_for_one())
+        {
             example = Some(arrangement);
         }
-        Finding { count: Ok(count), up_to_rotation, up_to_reflection, example, die: None }
+        Finding {
+            count: Ok(count),
+            up_to_rotation,
+            up_to_reflection,
+            example,
+            die: None,
+        }
     }
 
     fn count(&self, group: &[Isometry]) -> Result<ProvedCount, Stop> {
@@ -109,29 +134,48 @@ impl<'a> Strategy<'a> {
             return self.count_dice(dice, None);
         }
         let packing = self.packing()?;
-        let symmetries = || group.iter().map(|&motion| packing.symmetry(motion)).collect();
+        let symmetries = || {
+            group
+                .iter()
+                .map(|&motion| packing.symmetry(motion))
+                .collect()
+        };
         let (arrangements, engine) = cover::count(&packing.problem, symmetries, self.budget)?;
         Ok(ProvedCount {
             arrangements,
-            method: if engine == Engine::Sweep { Method::Sweep } else { Method::Search },
+            method: if engine == Engine::Sweep {
+                Method::Sweep
+            } else {
+                Method::Search
+            },
         })
     }
 
-    /// Skeletons grow exponentially with every length of a region, but a sweep only with its cross-section.
+    /// Skeletons grow exponentially with every length of a region, but a sweep only with its
+    /// cross-section.
     fn count_dice(&self, dice: &Dice, fixed_by: Option<Isometry>) -> Result<ProvedCount, Stop> {
         let list = |steps| {
             let skeletons = dice.count(steps, self.budget)?;
-            Ok(ProvedCount { arrangements: skeletons.arrangements(), method: Method::Skeletons(skeletons) })
+            Ok(ProvedCount {
+                arrangements: skeletons.arrangements(),
+                method: Method::Skeletons(skeletons),
+            })
         };
         let listed = list((self.order.width <= NARROW).then_some(SKELETON_STEPS));
         if !matches!(listed, Err(Stop::OutOfSteps)) {
             return listed;
         }
         let swept = self.packing().and_then(|packing| {
-            let fixed = fixed_by.map(|motion| packing.symmetry(motion).fixed_problem(&packing.problem));
+            let fixed =
+                fixed_by.map(|motion| packing.symmetry(motion).fixed_problem(&packing.problem));
             cover::count_by_sweep(fixed.as_ref().unwrap_or(&packing.problem), self.budget)
         });
-        swept.map(|arrangements| ProvedCount { arrangements, method: Method::Sweep }).or_else(|_| list(None))
+        swept
+            .map(|arrangements| ProvedCount {
+                arrangements,
+                method: Method::Sweep,
+            })
+            .or_else(|_| list(None))
     }
 
     /// Up to rotation, and up to reflection.
@@ -146,8 +190,9 @@ impl<'a> Strategy<'a> {
             let symmetry = packing.symmetry(motion);
             if symmetry.choices.is_sorted() {
                 return Ok(arrangements.clone());
-            } else if let Some((_, fixed)) =
-                by_permutation.iter().find(|(known, _)| *known == symmetry.choices)
+            } else if let Some((_, fixed)) = by_permutation
+                .iter()
+                .find(|(known, _)| *known == symmetry.choices)
             {
                 return Ok(fixed.clone());
             }
@@ -158,7 +203,9 @@ impl<'a> Strategy<'a> {
         };
         let mut burnside = Burnside::new(group, arrangements.clone());
         let by_rotation = burnside.classes(CubeSymmetry::is_rotation, &mut count_fixed);
-        let by_reflection = by_rotation.clone().and_then(|_| burnside.classes(|_| true, &mut count_fixed));
+        let by_reflection = by_rotation
+            .clone()
+            .and_then(|_| burnside.classes(|_| true, &mut count_fixed));
         [by_rotation, by_reflection]
     }
 }

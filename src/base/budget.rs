@@ -64,55 +64,96 @@ impl Budget {
     /// Ends searches once `timeout` has passed from now.
     #[must_use]
     pub fn with_timeout(self, timeout: Duration) -> Self {
-        Self { deadline: (self.clock)().checked_add(timeout), ..self }
+        Self {
+            deadline: (self.clock)().checked_add(timeout),
+            ..self
+        }
     }
 
-    /// Tells the time by `clock`, which gives the time since any fixed moment. This drops any timeout, so set that
-    /// afterwards. In a browser, which has no system clock, start from [`Self::unlimited_time`].
+    /// Tells the time by `clock`, which gives the time since any fixed moment. This drops any
+    /// timeout, so set that afterwards. In a browser, which has no system clock, start from
+    /// [`Self::unlimited_time`].
     #[must_use]
     pub fn with_clock(self, clock: fn() -> Duration) -> Self {
-        Self { clock, deadline: None, ..self }
+        Self {
+            clock,
+            deadline: None,
+            ..self
+        }
     }
 
     /// Ends searches soon after any thread sets `flag`.
     #[must_use]
     pub fn with_cancel_flag(self, flag: Arc<AtomicBool>) -> Self {
-        Self { is_cancelled: Some(flag), ..self }
+        Self {
+            is_cancelled: Some(flag),
+            ..self
+        }
     }
 
     /// Caps the tables of any one search at about this many bytes.
     #[must_use]
     pub fn with_memory(self, bytes: usize) -> Self {
-        Self { memory: bytes, ..self }
+        Self {
+            memory: bytes,
+            ..self
+        }
     }
 
     /// Searches on this many threads, instead of one for each core. No result depends on it.
     #[must_use]
     pub fn with_threads(self, threads: NonZeroUsize) -> Self {
-        Self { threads: Some(threads), ..self }
+        Self {
+            threads: Some(threads),
+            ..self
+        }
     }
 
-    /// Tells `observer`, very often, the name of the running task and the fraction done, if that is known.
+    /// Tells `observer`, very often, the name of the running task and the fraction done, if that is
+    /// known.
     #[must_use]
-    pub fn with_progress(self, observer: impl Fn(&str, Option<f64>) + Send + Sync + 'static) -> Self {
-        Self { observer: Some(Arc::new(observer)), ..self }
+    pub fn with_progress(
+        self,
+        observer: impl Fn(&str, Option<f64>) + Send + Sync + 'static,
+    ) -> Self {
+        Self {
+            observer: Some(Arc::new(observer)),
+            ..self
+        }
     }
 
-    /// Makes the memory limit hold for all the bytes that `read` counts, and not only for each search by itself.
+    /// Makes the memory limit hold for all the bytes that `read` counts, and not only for each
+    /// search by itself.
     #[must_use]
     pub fn with_memory_gauge(self, read: fn() -> usize) -> Self {
-        Self { gauge: Some(Gauge { read, at_start: read() }), ..self }
+        Self {
+            gauge: Some(Gauge {
+                read,
+                at_start: read(),
+            }),
+            ..self
+        }
     }
 
     pub(crate) fn with_steps(self, steps: usize) -> Self {
-        Self { steps: Some(Arc::new(steps.into())), ..self }
+        Self {
+            steps: Some(Arc::new(steps.into())),
+            ..self
+        }
     }
 
     /// Reads the clock, so hot loops call it once in many steps.
     pub(crate) fn check(&self) -> Result<(), Stop> {
-        if self.deadline.is_some_and(|deadline| (self.clock)() >= deadline) {
+        if self
+            .deadline
+            .is_some_and(|deadline| (self.clock)() >= deadline)
+        {
             Err(Stop::Time)
-        } else if self.is_cancelled.as_ref().is_some_and(|flag| flag.load(Relaxed)) {
+        } else if self
+            .is_cancelled
+            .as_ref()
+            .is_some_and(|flag| flag.load(Relaxed))
+        {
             Err(Stop::Cancelled)
         } else if self.gauge.is_some_and(|gauge| (gauge.read)() > self.memory) {
             Err(Stop::Memory)
@@ -124,7 +165,9 @@ impl Budget {
     /// Like [`Self::check`], and counts work done against any limit on steps.
     pub(crate) fn spend(&self, steps: usize) -> Result<(), Stop> {
         if let Some(left) = &self.steps
-            && left.fetch_update(Relaxed, Relaxed, |left| Some(left.saturating_sub(steps))).unwrap_or(0)
+            && left
+                .fetch_update(Relaxed, Relaxed, |left| Some(left.saturating_sub(steps)))
+                .unwrap_or(0)
                 <= steps
         {
             return Err(Stop::OutOfSteps);
@@ -142,16 +185,23 @@ impl Budget {
 
     /// Whether one search may hold `bytes` in all.
     pub(crate) fn afford(&self, bytes: usize) -> Result<(), Stop> {
-        if bytes > self.memory() { Err(Stop::Memory) } else { Ok(()) }
+        if bytes > self.memory() {
+            Err(Stop::Memory)
+        } else {
+            Ok(())
+        }
     }
 
     /// The bytes that are left for searches.
     pub(crate) fn memory(&self) -> usize {
-        self.memory.saturating_sub(self.gauge.map_or(0, |gauge| gauge.at_start))
+        self.memory
+            .saturating_sub(self.gauge.map_or(0, |gauge| gauge.at_start))
     }
 
     pub(crate) fn threads(&self) -> usize {
-        self.threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get)
+        self.threads
+            .or_else(|| std::thread::available_parallelism().ok())
+            .map_or(1, NonZeroUsize::get)
     }
 }
 

@@ -22,7 +22,8 @@ pub struct Diagnostic {
     /// The first label is the fault itself; any others give context.
     pub labels: Vec<Spanned<String>>,
     pub help: Option<String>,
-    /// What the program says instead. The message and the help above name no flag, as the library has none.
+    /// What the program says instead. The message and the help above name no flag, as the library
+    /// has none.
     pub with_flags: Option<Box<WithFlags>>,
 }
 
@@ -45,12 +46,18 @@ impl Diagnostic {
     }
 
     pub fn warning(code: &'static str, message: impl Into<String>) -> Self {
-        Self { severity: Severity::Warning, ..Self::error(code, message) }
+        Self {
+            severity: Severity::Warning,
+            ..Self::error(code, message)
+        }
     }
 
     /// Input past a stated limit: `what` completes "the limit of 1,000 …".
     pub fn limit(figure: impl Display, what: &str) -> Self {
-        Self::error("limit", format!("this is past the limit of {} {what}", grouped(figure)))
+        Self::error(
+            "limit",
+            format!("this is past the limit of {} {what}", grouped(figure)),
+        )
     }
 
     /// A name that nothing declares, with the likeliest slip or else the names that exist.
@@ -72,21 +79,30 @@ impl Diagnostic {
 
     /// A name declared twice in one name space.
     pub fn duplicate(noun: &str, name: Spanned<&str>, first: Span) -> Self {
-        Self::error("duplicate-name", format!("the {noun} {} is declared twice", quoted(name.value)))
-            .at(name.span, "declared again here")
-            .at(first, "first declared here")
-            .help("rename or remove one of them")
+        Self::error(
+            "duplicate-name",
+            format!("the {noun} {} is declared twice", quoted(name.value)),
+        )
+        .at(name.span, "declared again here")
+        .at(first, "first declared here")
+        .help("rename or remove one of them")
     }
 
     #[must_use]
     pub fn at(mut self, span: Span, label: impl Into<String>) -> Self {
-        self.labels.push(Spanned { value: label.into(), span });
+        self.labels.push(Spanned {
+            value: label.into(),
+            span,
+        });
         self
     }
 
     #[must_use]
     pub fn help(self, help: impl Into<String>) -> Self {
-        Self { help: Some(help.into()), ..self }
+        Self {
+            help: Some(help.into()),
+            ..self
+        }
     }
 
     #[must_use]
@@ -105,7 +121,11 @@ impl Diagnostic {
     pub fn naming_flags(&self) -> Self {
         let mut worded = self.clone();
         let WithFlags { message, help } = *worded.with_flags.take().unwrap_or_default();
-        Self { message: message.unwrap_or(worded.message), help: help.or(worded.help), ..worded }
+        Self {
+            message: message.unwrap_or(worded.message),
+            help: help.or(worded.help),
+            ..worded
+        }
     }
 
     pub fn span(&self) -> Option<Span> {
@@ -135,7 +155,9 @@ impl Diagnostics {
         let (full, is_limit) = (self.is_full(), diagnostic.code == "limit");
         match diagnostic.severity {
             Severity::Error if !full => self.errors.push(diagnostic),
-            Severity::Warning if self.warnings.len() < limits::ERRORS => self.warnings.push(diagnostic),
+            Severity::Warning if self.warnings.len() < limits::ERRORS => {
+                self.warnings.push(diagnostic)
+            }
             _ => {}
         }
         self.past_limit |= is_limit;

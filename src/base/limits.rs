@@ -2,8 +2,8 @@
 
 /// Bytes in one input file.
 pub const FILE_BYTES: usize = 128 << 20;
-/// Bytes in one statement or alg, or in all the derived moves of a foreign file. Parsing takes a hundred times
-/// as much memory.
+/// Bytes in one statement or alg, or in all the derived moves of a foreign file. Parsing takes a
+/// hundred times as much memory.
 pub const STATEMENT_BYTES: usize = 16 << 20;
 /// Words and signs in one `.puzzle` file.
 pub const WORDS: usize = 20_000_000;

@@ -1,4 +1,5 @@
-//! A seeded random stream that is the same on every platform. It may steer a search, never an answer.
+//! A seeded random stream that is the same on every platform. It may steer a search, never an
+//! answer.
 
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;

@@ -14,12 +14,18 @@ pub struct Span {
 
 impl Span {
     pub fn new(start: usize, end: usize) -> Self {
-        Self { start: start as u32, end: end as u32 }
+        Self {
+            start: start as u32,
+            end: end as u32,
+        }
     }
 
     /// The span from the start of `self` to the end of `last`.
     pub fn to(self, last: Self) -> Self {
-        Self { start: self.start, end: last.end }
+        Self {
+            start: self.start,
+            end: last.end,
+        }
     }
 
     pub fn range(self) -> Range<usize> {
@@ -44,12 +50,18 @@ pub struct Source {
 
 impl Source {
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
-        Self { name: name.into(), text: tidy(text.into()), line_starts: OnceLock::new() }
+        Self {
+            name: name.into(),
+            text: tidy(text.into()),
+            line_starts: OnceLock::new(),
+        }
     }
 
     /// Reads UTF-8 or UTF-16, with or without a byte-order mark, and anything else as Windows-1252.
     pub fn decode(name: impl Into<String>, bytes: Vec<u8>) -> Self {
-        let encoding = Encoding::for_bom(&bytes).map(|(encoding, _)| encoding).or_else(|| bare_utf16(&bytes));
+        let encoding = Encoding::for_bom(&bytes)
+            .map(|(encoding, _)| encoding)
+            .or_else(|| bare_utf16(&bytes));
         let text = match encoding {
             Some(encoding) => encoding.decode(&bytes).0.into_owned(),
             None => String::from_utf8(bytes)
@@ -74,18 +86,24 @@ impl Source {
 
     /// The line, counted from 1, on which `span` starts.
     pub fn line_number(&self, span: Span) -> usize {
-        self.line_starts().partition_point(|&start| start <= span.start)
+        self.line_starts()
+            .partition_point(|&start| start <= span.start)
     }
 
     /// The bytes of a line, counted from 1, without its line end.
     pub fn line(&self, number: usize) -> Range<usize> {
         let starts = self.line_starts();
-        starts[number - 1] as usize..starts.get(number).map_or(self.text.len(), |&next| next as usize - 1)
+        starts[number - 1] as usize
+            ..starts
+                .get(number)
+                .map_or(self.text.len(), |&next| next as usize - 1)
     }
 
     fn line_starts(&self) -> &[u32] {
         self.line_starts.get_or_init(|| {
-            std::iter::once(0).chain(self.text.match_indices('\n').map(|(at, _)| at as u32 + 1)).collect()
+            std::iter::once(0)
+                .chain(self.text.match_indices('\n').map(|(at, _)| at as u32 + 1))
+                .collect()
         })
     }
 }
@@ -93,7 +111,14 @@ impl Source {
 /// Mostly-ASCII text in UTF-16 has a zero in every other byte.
 fn bare_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let start = &bytes[..bytes.len().min(256)];
-    let zeros = |offset| start.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
+    let zeros = |offset| {
+        start
+            .iter()
+            .skip(offset)
+            .step_by(2)
+            .filter(|&&byte| byte == 0)
+            .count()
+    };
     match (zeros(0), zeros(1)) {
         (0, odd) if odd * 4 > start.len() => Some(UTF_16LE),
         (even, 0) if even * 4 > start.len() => Some(UTF_16BE),
@@ -102,11 +127,18 @@ fn bare_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
 }
 
 fn tidy(text: String) -> String {
-    if text.is_ascii() && !text.bytes().any(|byte| matches!(byte, b'\r' | 0x0b | 0x0c | 0x1a)) {
+    if text.is_ascii()
+        && !text
+            .bytes()
+            .any(|byte| matches!(byte, b'\r' | 0x0b | 0x0c | 0x1a))
+    {
         return text;
     }
     // Control-Z ends files from DOS. A doubled CR comes from converting line ends twice.
-    let text = text.trim_end_matches('\u{1a}').replace("\r\r\n", "\n").replace("\r\n", "\n");
+    let text = text
+        .trim_end_matches('\u{1a}')
+        .replace("\r\r\n", "\n")
+        .replace("\r\n", "\n");
     text.chars()
         .filter_map(|c| match c {
             '\r' | '\u{2028}' | '\u{2029}' | '\u{85}' => Some('\n'),
@@ -124,7 +156,8 @@ mod tests {
 
     #[test]
     fn every_way_of_saving_gives_the_same_text() {
-        let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+        let utf16 =
+            |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
         let files: [Vec<u8>; 6] = [
             "\u{feff}café a\r\nb".into(),
             "café\u{a0}a\rb".into(),

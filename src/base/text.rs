@@ -18,7 +18,11 @@ pub fn grouped(number: impl Display) -> String {
 
 /// `1 place`, `2 places`. Only for nouns whose plural adds an s.
 pub fn counted(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+    format!(
+        "{} {noun}{}",
+        grouped(count),
+        if count == 1 { "" } else { "s" }
+    )
 }
 
 /// `a, b and c`. Past `most` items the rest are counted instead.
@@ -31,9 +35,17 @@ pub fn alternatives<T: Display>(items: impl IntoIterator<Item = T>, most: usize)
     joined(items, most, "or")
 }
 
-fn joined<T: Display>(items: impl IntoIterator<Item = T>, most: usize, conjunction: &str) -> String {
+fn joined<T: Display>(
+    items: impl IntoIterator<Item = T>,
+    most: usize,
+    conjunction: &str,
+) -> String {
     let mut items = items.into_iter();
-    let mut shown: Vec<String> = items.by_ref().take(most + 1).map(|item| item.to_string()).collect();
+    let mut shown: Vec<String> = items
+        .by_ref()
+        .take(most + 1)
+        .map(|item| item.to_string())
+        .collect();
     let rest = items.count();
     if rest > 0 {
         shown[most] = format!("{} more", grouped(rest + 1));
@@ -54,7 +66,13 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     if !text.contains(is_command) {
         return Cow::Borrowed(text);
     }
-    let spell = |c: char| if is_command(c) { c.escape_default().to_string() } else { c.to_string() };
+    let spell = |c: char| {
+        if is_command(c) {
+            c.escape_default().to_string()
+        } else {
+            c.to_string()
+        }
+    };
     Cow::Owned(text.chars().map(spell).collect())
 }
 
@@ -101,7 +119,10 @@ mod tests {
 
     #[test]
     fn numbers_are_grouped_in_threes() {
-        assert_eq!([grouped(12), grouped(1_234_567), grouped(-123_456)], ["12", "1,234,567", "-123,456"]);
+        assert_eq!(
+            [grouped(12), grouped(1_234_567), grouped(-123_456)],
+            ["12", "1,234,567", "-123,456"]
+        );
     }
 
     #[test]

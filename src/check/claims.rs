@@ -48,11 +48,17 @@ pub enum Found {
 
 impl Tested {
     fn decided(holds: bool, found: Found) -> Self {
-        Self { holds: Some(holds), found }
+        Self {
+            holds: Some(holds),
+            found,
+        }
     }
 
     fn undecided(why: Stop) -> Self {
-        Self { holds: None, found: Found::Undecided(why) }
+        Self {
+            holds: None,
+            found: Found::Undecided(why),
+        }
     }
 }
 
@@ -72,15 +78,23 @@ pub fn test_twisty(
     match *claim {
         TwistyClaim::Sum { kind, modulus } => test_sum(analysis, kind, modulus),
         TwistyClaim::Unambiguous(kind) => {
-            let first = analysis.orbits.of_kind(kind).find_map(|(_, orbit)| orbit.ambiguities.first());
+            let first = analysis
+                .orbits
+                .of_kind(kind)
+                .find_map(|(_, orbit)| orbit.ambiguities.first());
             let found = first.map(|each| (each.places[0], each.generator));
             Tested::decided(found.is_none(), Found::Ambiguity(found))
         }
         TwistyClaim::Ambiguous { place, under } => {
             let all = m_orbits(&analysis.puzzle.move_at(under).motion);
-            let own = all.iter().find(|each| each.places().any(|other| other == place));
+            let own = all
+                .iter()
+                .find(|each| each.places().any(|other| other == place));
             let (twist, turns) = own.map_or((0, 1), |own| (own.net_twist(), own.0.len()));
-            Tested::decided(own.is_some_and(Cycle::is_ambiguous), Found::Lap { twist, turns })
+            Tested::decided(
+                own.is_some_and(Cycle::is_ambiguous),
+                Found::Lap { twist, turns },
+            )
         }
         TwistyClaim::Order(ref wanted) => test_count(wanted, &analysis.counts.order),
         TwistyClaim::States(ref wanted) => test_count(wanted, &analysis.counts.states),
@@ -97,14 +111,21 @@ pub fn test_twisty(
 fn test_sum(analysis: &Analysis, kind: KindId, modulus: u32) -> Tested {
     let fold = analysis.puzzle.kind(kind).fold;
     let mut totals = BTreeMap::<MoveId, u32>::new();
-    for effect in analysis.orbits.of_kind(kind).flat_map(|(_, orbit)| &orbit.effects) {
+    for effect in analysis
+        .orbits
+        .of_kind(kind)
+        .flat_map(|(_, orbit)| &orbit.effects)
+    {
         let total = totals.entry(effect.generator).or_default();
         *total = (*total + effect.twist) % fold;
     }
     let kept = totals.values().fold(fold, |kept, total| kept.gcd(total));
     let found = match totals.iter().find(|&(_, total)| total % modulus != 0) {
         _ if !fold.is_multiple_of(modulus) => Found::Fold(fold),
-        Some((&by, total)) => Found::SumChanged { by, amount: total % modulus },
+        Some((&by, total)) => Found::SumChanged {
+            by,
+            amount: total % modulus,
+        },
         None => Found::SumKept(kept),
     };
     Tested::decided(kept.is_multiple_of(modulus), found)
@@ -117,7 +138,10 @@ fn test_count(wanted: &BigInt, found: &Result<Factored, Stop>) -> Tested {
     };
     // The logarithms spare working out a huge count that cannot be equal.
     let is_near = (count.log10() / 2f64.log10() - wanted.bits() as f64).abs() < 2.0;
-    Tested::decided(is_near && BigInt::from(count.value()) == *wanted, Found::Count(count.clone()))
+    Tested::decided(
+        is_near && BigInt::from(count.value()) == *wanted,
+        Found::Count(count.clone()),
+    )
 }
 
 pub fn test_assembly(finding: &Finding, property: &Property) -> Tested {
@@ -134,7 +158,8 @@ pub fn test_assembly(finding: &Finding, property: &Property) -> Tested {
             Err(why) => Tested::undecided(why),
         },
         Property::Die(hand, label) => {
-            let is_wanted = |die: Die| die.hand == hand && label.is_none_or(|label| label == die.label);
+            let is_wanted =
+                |die: Die| die.hand == hand && label.is_none_or(|label| label == die.label);
             Tested::decided(finding.die.is_some_and(is_wanted), Found::Die(finding.die))
         }
     }

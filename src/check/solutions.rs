@@ -20,17 +20,23 @@ impl Solutions {
         let document = outcome.document;
         let mut solver = Solver::new(&outcome.analysis);
         let solve = |judged: &Judged| {
-            let turns =
-                (judged.verdict == Verdict::Reachable).then(|| solver.solve(&judged.state.state, budget))?;
+            let turns = (judged.verdict == Verdict::Reachable)
+                .then(|| solver.solve(&judged.state.state, budget))?;
             Some(turns.map(|turns| MoveList::spell(&document.puzzle, &turns)))
         };
         let moves = outcome.verdicts.iter().map(solve).collect();
         let built = builds_assemblies.then(|| assembly::solve(&document.assemblies, budget));
-        Self { moves, built: built.unwrap_or_default() }
+        Self {
+            moves,
+            built: built.unwrap_or_default(),
+        }
     }
 
     pub fn is_finished(&self) -> bool {
         self.moves.iter().flatten().all(Result::is_ok)
-            && !self.built.iter().any(|each| matches!(each, Solution::Undecided(_)))
+            && !self
+                .built
+                .iter()
+                .any(|each| matches!(each, Solution::Undecided(_)))
     }
 }

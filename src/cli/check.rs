@@ -42,7 +42,11 @@ pub fn run(arguments: &Arguments) -> Finished {
             }
         }
     }
-    if was_refused { Err(Failure::BadInput) } else { Ok(worst) }
+    if was_refused {
+        Err(Failure::BadInput)
+    } else {
+        Ok(worst)
+    }
 }
 
 fn check_file(arguments: &Arguments, path: &Path, is_first: bool) -> Finished {
@@ -62,9 +66,13 @@ fn check_file(arguments: &Arguments, path: &Path, is_first: bool) -> Finished {
             names_file: is_one_of_several,
             ..output::text_options()
         });
-        output::print(&if is_first { text } else { format!("\n{text}") }, report.status())
+        output::print(
+            &if is_first { text } else { format!("\n{text}") },
+            report.status(),
+        )
     };
-    // The process is about to end, and freeing a large puzzle piece by piece would add a tenth to its time.
+    // The process is about to end, and freeing a large puzzle piece by piece would add a tenth to
+    // its time.
     if !is_one_of_several {
         std::mem::forget(report);
         std::mem::forget(asked);

@@ -28,18 +28,32 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Finished {
     let Loaded { started, puzzle } = arguments.reading.load(&arguments.file)?;
-    let file = arguments.limits.within(started, |budget| puzzle.design(arguments.unique, budget))?;
+    let file = arguments
+        .limits
+        .within(started, |budget| puzzle.design(arguments.unique, budget))?;
     match file {
-        Ok(Some(text)) => deliver(arguments.output.as_deref(), &text, &[&arguments.file], Status::Fine),
+        Ok(Some(text)) => deliver(
+            arguments.output.as_deref(),
+            &text,
+            &[&arguments.file],
+            Status::Fine,
+        ),
         Ok(None) => {
-            let ways = if arguments.unique { " in exactly one way" } else { "" };
+            let ways = if arguments.unique {
+                " in exactly one way"
+            } else {
+                ""
+            };
             output::tell(&format!(
                 "No design exists: no marking with this file's labels builds each assembly{ways}.\n"
             ));
             Ok(Status::Failed)
         }
         Err(stopped) => {
-            output::tell(&format!("Undecided whether a design exists: {}.\n", output::because(stopped)));
+            output::tell(&format!(
+                "Undecided whether a design exists: {}.\n",
+                output::because(stopped)
+            ));
             Ok(Status::Undecided)
         }
     }

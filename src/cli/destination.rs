@@ -13,10 +13,12 @@ use crate::{Error, Status};
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;
 
-/// Writes `text` to `path`, or prints it if there is none. A file appears whole or not at all, and is never one of
-/// `inputs`.
+/// Writes `text` to `path`, or prints it if there is none. A file appears whole or not at all, and
+/// is never one of `inputs`.
 pub fn deliver(path: Option<&Path>, text: &str, inputs: &[&Path], status: Status) -> Finished {
-    let Some(path) = path.filter(|path| *path != Path::new("-")) else { return print_plain(text, status) };
+    let Some(path) = path.filter(|path| *path != Path::new("-")) else {
+        return print_plain(text, status);
+    };
     let name = path.display().to_string();
     let open_input = |input: &&Path| match input.to_str() {
         Some("-") => Handle::stdin().ok(),
@@ -25,7 +27,11 @@ pub fn deliver(path: Option<&Path>, text: &str, inputs: &[&Path], status: Status
     let existing = regular_file(path);
     let is = |other: Option<Handle>| existing.is_some() && existing == other;
     if inputs.iter().map(open_input).any(is) {
-        let error = Error::new(&name, "overwrites-input", "the output would replace an input file");
+        let error = Error::new(
+            &name,
+            "overwrites-input",
+            "the output would replace an input file",
+        );
         return Err(error.with_help("give -o another name").into());
     }
     // The shell keeps its own position in a file that it has opened.
@@ -37,8 +43,14 @@ pub fn deliver(path: Option<&Path>, text: &str, inputs: &[&Path], status: Status
         false => write(path, text),
     };
     written.map(|()| status).map_err(|error| {
-        let error = Error::new(&name, "io", format!("cannot write the file: {}", error.kind()));
-        error.with_help("check that its folder exists, can be written to and has room").into()
+        let error = Error::new(
+            &name,
+            "io",
+            format!("cannot write the file: {}", error.kind()),
+        );
+        error
+            .with_help("check that its folder exists, can be written to and has room")
+            .into()
     })
 }
 
@@ -49,10 +61,13 @@ pub fn would_replace(path: &Path) -> bool {
 
 /// Opening anything else, such as a pipe, could wait for ever.
 fn regular_file(path: &Path) -> Option<Handle> {
-    path.is_file().then(|| Handle::from_path(path).ok()).flatten()
+    path.is_file()
+        .then(|| Handle::from_path(path).ok())
+        .flatten()
 }
 
-/// Where the links lead, whether or not anything is there yet. `None` if they lead to an open stream.
+/// Where the links lead, whether or not anything is there yet. `None` if they lead to an open
+/// stream.
 fn behind_links(path: &Path) -> io::Result<Option<PathBuf>> {
     let mut path = std::path::absolute(path)?;
     for _ in 0..MOST_LINKS {
@@ -70,10 +85,14 @@ fn behind_links(path: &Path) -> io::Result<Option<PathBuf>> {
 
 fn write(path: &Path, text: &str) -> io::Result<()> {
     let existing = fs::metadata(path).ok();
-    let Some(target) = behind_links(path)?.filter(|_| existing.as_ref().is_none_or(fs::Metadata::is_file))
+    let Some(target) =
+        behind_links(path)?.filter(|_| existing.as_ref().is_none_or(fs::Metadata::is_file))
     else {
         // A stream, a device or a pipe cannot be replaced, only added to.
-        return File::options().append(true).open(path)?.write_all(text.as_bytes());
+        return File::options()
+            .append(true)
+            .open(path)?
+            .write_all(text.as_bytes());
     };
     // A limit on the size of files would otherwise end the process before it can remove the draft.
     #[cfg(unix)]
@@ -92,5 +111,8 @@ fn write(path: &Path, text: &str) -> io::Result<()> {
         draft.as_file().set_permissions(existing.permissions())?;
     }
     draft.as_file().sync_all()?;
-    draft.persist(&target).map(drop).map_err(|error| error.error)
+    draft
+        .persist(&target)
+        .map(drop)
+        .map_err(|error| error.error)
 }

@@ -63,13 +63,17 @@ enum Subject {
 pub fn run(arguments: &Arguments) -> Finished {
     let Loaded { started, puzzle } = arguments.reading.load(&arguments.file)?;
     let asked = arguments.states.read(&puzzle)?;
-    let subject = arguments.subject.unwrap_or_else(|| arguments.likeliest(&puzzle, asked.is_some()));
+    let subject = arguments
+        .subject
+        .unwrap_or_else(|| arguments.likeliest(&puzzle, asked.is_some()));
     let picture = arguments.picture(subject);
     arguments.check_fit(picture, &puzzle, asked.is_some())?;
     let drawn = arguments.limits.within(started, |budget| {
         let report = match (picture, &asked) {
             (Some(picture), _) => {
-                return puzzle.draw(picture, budget).map(|drawn| drawn.map(|text| (text, Status::Fine)));
+                return puzzle
+                    .draw(picture, budget)
+                    .map(|drawn| drawn.map(|text| (text, Status::Fine)));
             }
             (None, Some(states)) => states.judge(budget),
             (None, None) => puzzle.judge_states(budget),
@@ -100,7 +104,10 @@ impl Arguments {
             (self.writes_any_of(&["dot", "gv"]), Subject::Graph),
             (!self.chosen.is_empty(), Subject::Moves),
             (self.assembly.is_some(), Subject::Assembly),
-            (has_asked_states || puzzle.states().len() > 0, Subject::States),
+            (
+                has_asked_states || puzzle.states().len() > 0,
+                Subject::States,
+            ),
             (puzzle.has_net(), Subject::Net),
             (puzzle.places().len() > 0, Subject::Moves),
             (puzzle.assemblies().len() > 0, Subject::Assembly),
@@ -151,22 +158,36 @@ impl Arguments {
                 !self.chosen.is_empty() && !matches!(picture, Some(Picture::Moves(_))),
                 "--move applies only to `moves`",
             ),
-            (has_asked_states && picture.is_some(), "the options that name states apply only to `states`"),
+            (
+                has_asked_states && picture.is_some(),
+                "the options that name states apply only to `states`",
+            ),
             (
                 self.assembly.is_some() && !matches!(picture, Some(Picture::Assembly(..))),
                 "--assembly applies only to a picture of an assembly",
             ),
         ];
         if let Some((_, message)) = misplaced.into_iter().find(|option| option.0) {
-            return refusal("misplaced-option", message, "leave it out, or ask for that picture");
+            return refusal(
+                "misplaced-option",
+                message,
+                "leave it out, or ask for that picture",
+            );
         }
         let (format, other, converter) = match picture {
             Some(Picture::Graph) => ("DOT", "svg", "dot"),
             _ => ("SVG", "dot", "rsvg-convert"),
         };
         if self.writes_any_of(&["png", "jpg", "jpeg", "gif", "webp", "pdf", other]) {
-            let help = format!("write to a .{} file; `{converter}` can convert it", format.to_lowercase());
-            return refusal("wrong-extension", &format!("this picture is written as {format}"), &help);
+            let help = format!(
+                "write to a .{} file; `{converter}` can convert it",
+                format.to_lowercase()
+            );
+            return refusal(
+                "wrong-extension",
+                &format!("this picture is written as {format}"),
+                &help,
+            );
         }
         Ok(())
     }

@@ -26,10 +26,16 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Finished {
     let Loaded { started, puzzle } = arguments.reading.load(&arguments.file)?;
-    let explanation = arguments.limits.within(started, |budget| match &arguments.chosen {
-        Some(chosen) => puzzle.explain_move(chosen),
-        None => puzzle.explain_twists(arguments.orbit.as_deref(), budget),
-    })?;
-    let status = if explanation.is_decided() { Status::Fine } else { Status::Undecided };
+    let explanation = arguments
+        .limits
+        .within(started, |budget| match &arguments.chosen {
+            Some(chosen) => puzzle.explain_move(chosen),
+            None => puzzle.explain_twists(arguments.orbit.as_deref(), budget),
+        })?;
+    let status = if explanation.is_decided() {
+        Status::Fine
+    } else {
+        Status::Undecided
+    };
     output::print(&explanation.text(output::has_colour()), status)
 }

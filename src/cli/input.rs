@@ -77,24 +77,39 @@ impl Reading {
         if let Some(group) = &self.group {
             options = options.group(group);
         }
-        self.set.iter().try_fold(options, |options, assignment| options.set(assignment))
+        self.set
+            .iter()
+            .try_fold(options, |options, assignment| options.set(assignment))
     }
 }
 
 /// A bare name that is not on disk may be that of a built-in puzzle.
 fn open_puzzle(path: &Path) -> Result<(String, Vec<u8>), Error> {
-    let is_absent = || fs::symlink_metadata(path).is_err_and(|error| error.kind() == io::ErrorKind::NotFound);
-    let Some(entry) = path.to_str().and_then(Catalogue::find).filter(|_| is_absent()) else {
+    let is_absent =
+        || fs::symlink_metadata(path).is_err_and(|error| error.kind() == io::ErrorKind::NotFound);
+    let Some(entry) = path
+        .to_str()
+        .and_then(Catalogue::find)
+        .filter(|_| is_absent())
+    else {
         return open(path);
     };
-    tell(&format!("note: there is no file {} here, so this is the built-in one\n", path.display()));
+    tell(&format!(
+        "note: there is no file {} here, so this is the built-in one\n",
+        path.display()
+    ));
     Ok((format!("{}.puzzle", entry.name), entry.text.into()))
 }
 
-/// A file's name and its bytes, of which it reads one more than the limit at most. `-` is standard input.
+/// A file's name and its bytes, of which it reads one more than the limit at most. `-` is standard
+/// input.
 pub fn open(path: &Path) -> Result<(String, Vec<u8>), Error> {
     let is_stdin = path == Path::new("-");
-    let name = if is_stdin { "<stdin>".to_owned() } else { path.display().to_string() };
+    let name = if is_stdin {
+        "<stdin>".to_owned()
+    } else {
+        path.display().to_string()
+    };
     let mut bytes = Vec::new();
     let most = Puzzle::MOST_BYTES as u64 + 1;
     let read = match is_stdin {
@@ -110,10 +125,17 @@ pub fn open(path: &Path) -> Result<(String, Vec<u8>), Error> {
 
 fn unreadable(name: &str, error: &io::Error) -> Error {
     if error.kind() != io::ErrorKind::NotFound {
-        return Error::new(name, "io", format!("cannot read the file: {}", error.kind()))
-            .with_help("name a file that can be read");
+        return Error::new(
+            name,
+            "io",
+            format!("cannot read the file: {}", error.kind()),
+        )
+        .with_help("name a file that can be read");
     }
-    let stem = Path::new(name).file_stem().unwrap_or_default().to_string_lossy();
+    let stem = Path::new(name)
+        .file_stem()
+        .unwrap_or_default()
+        .to_string_lossy();
     let help = match Catalogue::likeliest(&stem) {
         Some(name) => format!("for the built-in puzzle, write `{name}.puzzle` with no folder"),
         None => "check the name; `invariant list` names the built-in puzzles".to_owned(),

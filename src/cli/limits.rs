@@ -31,18 +31,24 @@ pub struct Limits {
 
 fn seconds(text: &str) -> Result<f64, &'static str> {
     let seconds = text.strip_suffix('s').unwrap_or(text).parse::<f64>().ok();
-    seconds.filter(|seconds| *seconds >= 0.0).ok_or("write a number of seconds, such as 2.5")
+    seconds
+        .filter(|seconds| *seconds >= 0.0)
+        .ok_or("write a number of seconds, such as 2.5")
 }
 
 impl Limits {
-    /// Runs `work` on what is left of the time since `started`, showing its progress if standard error is a terminal.
+    /// Runs `work` on what is left of the time since `started`, showing its progress if standard
+    /// error is a terminal.
     pub fn within<T>(&self, started: Instant, work: impl FnOnce(&Budget) -> T) -> T {
         const MOST_THREADS: NonZeroUsize = NonZeroUsize::new(256).expect("not zero");
         let mut budget = Budget::unlimited_time().with_memory(self.memory.saturating_mul(1 << 20));
         if let Some(threads) = self.threads {
             budget = budget.with_threads(threads.min(MOST_THREADS));
         }
-        if let Some(timeout) = Duration::try_from_secs_f64(self.timeout).ok().filter(|_| self.timeout > 0.0) {
+        if let Some(timeout) = Duration::try_from_secs_f64(self.timeout)
+            .ok()
+            .filter(|_| self.timeout > 0.0)
+        {
             budget = budget.with_timeout(timeout.saturating_sub(started.elapsed()));
         }
         if let Some(&read) = MEMORY_IN_USE.get() {
@@ -53,8 +59,10 @@ impl Limits {
             let (bar, start) = (Arc::clone(&bar), Instant::now());
             budget = budget.with_progress(move |task, done| {
                 if start.elapsed() > QUIET_SPELL {
-                    let percent = done.map_or(String::new(), |done| format!(", {:.0}%", done * 100.0));
-                    bar.get_or_init(spinner).set_message(format!("{task}{percent}"));
+                    let percent =
+                        done.map_or(String::new(), |done| format!(", {:.0}%", done * 100.0));
+                    bar.get_or_init(spinner)
+                        .set_message(format!("{task}{percent}"));
                 }
             });
         }

@@ -5,7 +5,11 @@ use super::output;
 use crate::{Catalogue, Status};
 
 pub fn run() -> Finished {
-    let width = Catalogue::entries().iter().map(|entry| entry.name.len()).max().unwrap_or(0);
+    let width = Catalogue::entries()
+        .iter()
+        .map(|entry| entry.name.len())
+        .max()
+        .unwrap_or(0);
     let lines: String = Catalogue::entries()
         .iter()
         .map(|entry| format!("{:width$}  {}\n", entry.name, entry.summary))

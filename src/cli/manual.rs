@@ -27,12 +27,21 @@ pub fn man(arguments: &Man, program: clap::Command) -> Finished {
     let command = match &arguments.command {
         None => &program,
         Some(name) => program.find_subcommand(name).ok_or_else(|| {
-            let known: Vec<&str> = program.get_subcommands().map(clap::Command::get_name).collect();
-            let error = Error::new("man", "unknown-command", format!("there is no command `{name}`"));
+            let known: Vec<&str> = program
+                .get_subcommands()
+                .map(clap::Command::get_name)
+                .collect();
+            let error = Error::new(
+                "man",
+                "unknown-command",
+                format!("there is no command `{name}`"),
+            );
             error.with_help(format!("use one of {}", known.join(", ")))
         })?,
     };
     let mut page = Vec::new();
-    clap_mangen::Man::new(command.clone()).render(&mut page).expect("writing to memory cannot fail");
+    clap_mangen::Man::new(command.clone())
+        .render(&mut page)
+        .expect("writing to memory cannot fail");
     print_plain(&String::from_utf8_lossy(&page), Status::Fine)
 }

@@ -1,5 +1,5 @@
-//! The command line: arguments, files, the terminal and exit statuses. Only this module prints or opens files,
-//! and it uses nothing but the public interface of the library.
+//! The command line: arguments, files, the terminal and exit statuses. Only this module prints or
+//! opens files, and it uses nothing but the public interface of the library.
 
 mod check;
 mod convert;

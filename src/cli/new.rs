@@ -21,10 +21,11 @@ pub struct Arguments {
 
 /// A number too large to read is still to be told that it is past the limit.
 fn layers(text: &str) -> Result<usize, &'static str> {
-    text.parse().or_else(|error: std::num::ParseIntError| match error.kind() {
-        IntErrorKind::PosOverflow => Ok(usize::MAX),
-        _ => Err("write a whole number, such as 7"),
-    })
+    text.parse()
+        .or_else(|error: std::num::ParseIntError| match error.kind() {
+            IntErrorKind::PosOverflow => Ok(usize::MAX),
+            _ => Err("write a whole number, such as 7"),
+        })
 }
 
 pub fn run(arguments: &Arguments) -> Finished {
@@ -32,7 +33,11 @@ pub fn run(arguments: &Arguments) -> Finished {
     let output = arguments.output.as_deref();
     // The file is there to be edited, so one that exists may hold somebody's work.
     if let Some(path) = output.filter(|path| would_replace(path)) {
-        let error = Error::new(&path.display().to_string(), "file-exists", "the file exists already");
+        let error = Error::new(
+            &path.display().to_string(),
+            "file-exists",
+            "the file exists already",
+        );
         return Err(error.with_help("remove it, or give -o another name").into());
     }
     deliver(output, &text, &[], Status::Fine)

@@ -13,7 +13,10 @@ pub fn has_colour() -> bool {
 }
 
 pub fn text_options() -> TextOptions {
-    TextOptions { colour: has_colour(), ..TextOptions::default() }
+    TextOptions {
+        colour: has_colour(),
+        ..TextOptions::default()
+    }
 }
 
 /// Prints text that has colour codes if [`has_colour`], and passes `status` on.
@@ -22,7 +25,10 @@ pub fn print(text: &str, status: Status) -> Finished {
         return print_plain(text, status);
     }
     let mut out = anstream::stdout().lock();
-    settle(out.write_all(text.as_bytes()).and_then(|()| out.flush()), status)
+    settle(
+        out.write_all(text.as_bytes()).and_then(|()| out.flush()),
+        status,
+    )
 }
 
 /// Prints text that holds no colour codes, byte for byte.
@@ -50,7 +56,9 @@ fn settle(written: io::Result<()>, status: Status) -> Finished {
     match written {
         Ok(()) => Ok(status),
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Err(Failure::ClosedPipe(status)),
-        Err(error) => Err(Error::new("standard output", "io", format!("cannot write: {error}")).into()),
+        Err(error) => {
+            Err(Error::new("standard output", "io", format!("cannot write: {error}")).into())
+        }
     }
 }
 

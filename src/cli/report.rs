@@ -33,5 +33,10 @@ pub fn run(arguments: &Arguments) -> Finished {
     });
     show(&report.suspects());
     let inputs: Vec<&Path> = arguments.states.files().chain([&*arguments.file]).collect();
-    deliver(arguments.output.as_deref(), &report.html(), &inputs, report.status())
+    deliver(
+        arguments.output.as_deref(),
+        &report.html(),
+        &inputs,
+        report.status(),
+    )
 }

@@ -60,7 +60,8 @@ impl StateOptions {
     }
 }
 
-/// Shows typed facelets as a net, before any error about the pieces, if standard error shows colour.
+/// Shows typed facelets as a net, before any error about the pieces, if standard error shows
+/// colour.
 fn echo(puzzle: &Puzzle, facelets: &str) {
     if AutoStream::choice(&std::io::stderr()) != ColorChoice::Never
         && let Some(net) = puzzle.facelets_for_terminal(facelets)

@@ -19,8 +19,10 @@ pub fn write(
 ) -> Result<String, Diagnostic> {
     let puzzle = &document.puzzle;
     if puzzle.places().is_empty() {
-        return Err(Diagnostic::error("no-places", "this file has no `pieces` to convert")
-            .help("the other formats hold permutation puzzles only, not assemblies"));
+        return Err(
+            Diagnostic::error("no-places", "this file has no `pieces` to convert")
+                .help("the other formats hold permutation puzzles only, not assemblies"),
+        );
     }
     check_size(document, target)?;
     let format = match target {
@@ -29,19 +31,32 @@ pub fn write(
         Target::Kpuzzle => "KPuzzle",
         Target::Gap => "GAP",
     };
-    let mut losses = Losses { format, diagnostics };
+    let mut losses = Losses {
+        format,
+        diagnostics,
+    };
     let is_foreign = target != Target::Puzzle;
     let lost = [
         (!document.assemblies.is_empty(), "solids and assemblies"),
         (is_foreign && !puzzle.faces.is_empty(), "faces"),
-        (is_foreign && target != Target::Gap && !document.states.is_empty(), "named states"),
+        (
+            is_foreign && target != Target::Gap && !document.states.is_empty(),
+            "named states",
+        ),
         (is_foreign && !document.claims.is_empty(), "claims"),
-        (target == Target::Kpuzzle && puzzle.places()[0].label.is_none(), "the names of places"),
+        (
+            target == Target::Kpuzzle && puzzle.places()[0].label.is_none(),
+            "the names of places",
+        ),
     ];
-    losses
-        .warn(lost.iter().filter(|each| each.0).map(|each| each.1), |what| format!("has no room for {what}"));
+    losses.warn(
+        lost.iter().filter(|each| each.0).map(|each| each.1),
+        |what| format!("has no room for {what}"),
+    );
     losses.warn(puzzle.bandaging.map(quoted), |keyword| {
-        format!("is written without the bandaging of {keyword}, so it describes the unbandaged puzzle")
+        format!(
+            "is written without the bandaging of {keyword}, so it describes the unbandaged puzzle"
+        )
     });
     let text = match target {
         Target::Puzzle => write_puzzle(document, &mut losses),
@@ -49,33 +64,60 @@ pub fn write(
         Target::Kpuzzle => write_kpuzzle(document, &mut losses),
         Target::Gap => write_gap(document, &mut losses),
     };
-    losses.warn((text.len() > limits::FILE_BYTES).then(|| grouped(limits::FILE_BYTES)), |limit| {
-        format!("needs so much room that the file is past the limit of {limit} bytes for reading it back")
-    });
+    losses.warn(
+        (text.len() > limits::FILE_BYTES).then(|| grouped(limits::FILE_BYTES)),
+        |limit| {
+            format!(
+                "needs so much room that the file is past the limit of {limit} bytes for reading \
+            it back"
+            )
+        },
+    );
     Ok(text)
 }
 
-/// A small file of many moves on many places can stand for a vast one in a format that spells everything out.
+/// A small file of many moves on many places can stand for a vast one in a format that spells
+/// everything out.
 fn check_size(document: &Document, target: Target) -> Result<(), Diagnostic> {
     const MOST_BYTES: usize = 4 * limits::FILE_BYTES;
     let puzzle = &document.puzzle;
     let place_bytes = |step: &Step| {
         let place = puzzle.place(step.from);
-        place.name.len() + place.slot_names.iter().take(64).map(String::len).max().unwrap_or(0) + 2
+        place.name.len()
+            + place
+                .slot_names
+                .iter()
+                .take(64)
+                .map(String::len)
+                .max()
+                .unwrap_or(0)
+            + 2
     };
     let kind_bytes = |kind: &Kind| 4 * kind.size + kind.name.len();
     let all_kinds: usize = puzzle.kinds().iter().map(kind_bytes).sum();
     let bytes = |motion: &Motion| -> usize {
         match target {
             Target::Puzzle => motion.steps().iter().map(place_bytes).sum(),
-            Target::Tws => touched_kinds(puzzle, motion).map(|(id, _)| kind_bytes(puzzle.kind(id))).sum(),
+            Target::Tws => touched_kinds(puzzle, motion)
+                .map(|(id, _)| kind_bytes(puzzle.kind(id)))
+                .sum(),
             Target::Kpuzzle => all_kinds,
-            Target::Gap => motion.steps().iter().map(|step| 4 * step.fold as usize).sum(),
+            Target::Gap => motion
+                .steps()
+                .iter()
+                .map(|step| 4 * step.fold as usize)
+                .sum(),
         }
     };
-    let states = document.states.iter().filter(|_| matches!(target, Target::Puzzle | Target::Gap));
-    let motions =
-        puzzle.moves().iter().map(|each| &each.motion).chain(states.map(|each| &each.state.displacement));
+    let states = document
+        .states
+        .iter()
+        .filter(|_| matches!(target, Target::Puzzle | Target::Gap));
+    let motions = puzzle
+        .moves()
+        .iter()
+        .map(|each| &each.motion)
+        .chain(states.map(|each| &each.state.displacement));
     if motions.map(bytes).sum::<usize>() > MOST_BYTES {
         return Err(Diagnostic::limit(MOST_BYTES, "bytes of output")
             .help("keep fewer moves")

@@ -6,15 +6,24 @@ use super::format::Format;
 use super::tws::Dialect;
 use crate::base::source::Source;
 
-/// Anything that is not recognised counts as a `.puzzle` file, so that the errors of that language apply.
+/// Anything that is not recognised counts as a `.puzzle` file, so that the errors of that language
+/// apply.
 pub fn detect(source: &Source) -> Format {
-    let Some(first) = statements(source.text()).next() else { return Format::Puzzle };
-    let name_length = first.find(|c: char| !c.is_ascii_alphanumeric() && c != '_').unwrap_or(first.len());
+    let Some(first) = statements(source.text()).next() else {
+        return Format::Puzzle;
+    };
+    let name_length = first
+        .find(|c: char| !c.is_ascii_alphanumeric() && c != '_')
+        .unwrap_or(first.len());
     let (word, rest) = (&first[..name_length], first[name_length..].trim_start());
     let is_ours = has_extension(source, "puzzle");
-    let is_twsearch = matches!(word, "Name" | "Set" | "Scramble" | "ScrambleAlg" | "ScrambleState" | "CPOS");
-    let is_gap =
-        rest.starts_with(":=") || first.starts_with("gap>") || !is_ours && rest.starts_with(['(', '[']);
+    let is_twsearch = matches!(
+        word,
+        "Name" | "Set" | "Scramble" | "ScrambleAlg" | "ScrambleState" | "CPOS"
+    );
+    let is_gap = rest.starts_with(":=")
+        || first.starts_with("gap>")
+        || !is_ours && rest.starts_with(['(', '[']);
     let has_line = |wanted: fn(&str) -> bool| !is_ours && statements(source.text()).any(wanted);
     if first.starts_with('{') {
         Format::Kpuzzle
@@ -24,10 +33,17 @@ pub fn detect(source: &Source) -> Format {
             Dialect::Ksolve => Format::Ksolve,
         }
     } else if is_gap
-        || has_line(|line| line.split(['#', '"', '`']).next().is_some_and(|code| code.contains(":=")))
+        || has_line(|line| {
+            line.split(['#', '"', '`'])
+                .next()
+                .is_some_and(|code| code.contains(":="))
+        })
     {
         Format::Gap
-    } else if has_line(|line| line.trim_start_matches(['{', ' ']).starts_with("\"orbits\"")) {
+    } else if has_line(|line| {
+        line.trim_start_matches(['{', ' '])
+            .starts_with("\"orbits\"")
+    }) {
         // JSON behind a comment or a fence, which gets JSON's error.
         Format::Kpuzzle
     } else {
@@ -37,17 +53,28 @@ pub fn detect(source: &Source) -> Format {
 
 /// The trimmed lines that are neither blank nor comments.
 pub fn statements(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().map(str::trim_ascii).filter(|line| !line.is_empty() && !line.starts_with('#'))
+    text.lines()
+        .map(str::trim_ascii)
+        .filter(|line| !line.is_empty() && !line.starts_with('#'))
 }
 
 pub fn has_extension(source: &Source, wanted: &str) -> bool {
-    Path::new(source.name()).extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
+    Path::new(source.name())
+        .extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }
 
 fn declares_set(line: &str) -> bool {
     let mut words = line.split_ascii_whitespace();
-    words.next().is_some_and(|word| word.eq_ignore_ascii_case("Set"))
-        && words.skip(1).take(2).filter(|word| word.parse::<u64>().is_ok()).count() == 2
+    words
+        .next()
+        .is_some_and(|word| word.eq_ignore_ascii_case("Set"))
+        && words
+            .skip(1)
+            .take(2)
+            .filter(|word| word.parse::<u64>().is_ok())
+            .count()
+            == 2
 }
 
 fn dialect(source: &Source) -> Dialect {

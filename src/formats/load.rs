@@ -27,9 +27,8 @@ pub fn decode(name: &str, bytes: Vec<u8>) -> Result<Source, Diagnostic> {
     }
     let source = Source::decode(name, bytes);
     if source.text().contains('\0') {
-        return Err(
-            Diagnostic::error("not-text", "this is not a text file").help("save it as plain text, in UTF-8")
-        );
+        return Err(Diagnostic::error("not-text", "this is not a text file")
+            .help("save it as plain text, in UTF-8"));
     }
     Ok(source)
 }
@@ -38,9 +37,12 @@ pub fn decode(name: &str, bytes: Vec<u8>) -> Result<Source, Diagnostic> {
 pub fn read(source: &Source, options: &Options, diagnostics: &mut Diagnostics) -> Document {
     let format = options.format.unwrap_or_else(|| detect(source));
     let misplaced = |option: &str, flag: &str, format: &str| {
-        Diagnostic::error("misplaced-option", format!("{option} applies only to {format} files"))
-            .flag_message(format!("{flag} applies only to {format} files"))
-            .help("leave it out")
+        Diagnostic::error(
+            "misplaced-option",
+            format!("{option} applies only to {format} files"),
+        )
+        .flag_message(format!("{flag} applies only to {format} files"))
+        .help("leave it out")
     };
     if format != Format::Puzzle && !options.settings.is_empty() {
         diagnostics.push(misplaced("a setting", "--set", ".puzzle"));

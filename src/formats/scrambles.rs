@@ -27,9 +27,14 @@ const KEYWORDS: [&str; 11] = [
 ];
 
 /// The states mean nothing if `diagnostics` then holds an error.
-pub fn read_scrambles(source: &Source, puzzle: &Puzzle, diagnostics: &mut Diagnostics) -> Vec<NamedState> {
+pub fn read_scrambles(
+    source: &Source,
+    puzzle: &Puzzle,
+    diagnostics: &mut Diagnostics,
+) -> Vec<NamedState> {
     let text = source.text();
-    let mut first_words = detect::statements(text).filter_map(|line| line.split_whitespace().next());
+    let mut first_words =
+        detect::statements(text).filter_map(|line| line.split_whitespace().next());
     let mut reader = Reader {
         source,
         puzzle,
@@ -39,7 +44,12 @@ pub fn read_scrambles(source: &Source, puzzle: &Puzzle, diagnostics: &mut Diagno
         states: Vec::new(),
         skipped: None,
     };
-    if text.trim_start().trim_start_matches('[').trim_start().starts_with('{') {
+    if text
+        .trim_start()
+        .trim_start_matches('[')
+        .trim_start()
+        .starts_with('{')
+    {
         reader.states = patterns::read(source, puzzle, reader.diagnostics);
     } else if first_words.any(|word| word == "End" || KEYWORDS[..6].contains(&word)) {
         reader.blocks();
@@ -68,9 +78,13 @@ impl<'a> Reader<'a> {
                 number.parse::<u32>().is_ok() && self.puzzle.move_named(number).is_none()
             });
             let value = unnumbered.map_or(line, |(_, alg)| alg);
-            let alg = Spanned { value, span: self.source.span_of(value) };
-            let outcome =
-                self.parse(alg).and_then(|turns| self.play(self.line_name(alg.span), turns, alg.span));
+            let alg = Spanned {
+                value,
+                span: self.source.span_of(value),
+            };
+            let outcome = self
+                .parse(alg)
+                .and_then(|turns| self.play(self.line_name(alg.span), turns, alg.span));
             if self.diagnostics.keep(outcome).is_none() && self.diagnostics.is_full() {
                 return;
             }
@@ -86,21 +100,31 @@ impl<'a> Reader<'a> {
     }
 
     fn play(&mut self, name: String, alg: Alg, span: Span) -> Result<(), Diagnostic> {
-        let motion = self.player.play_parts(self.puzzle, vec![Part::Alg(alg)], span)?;
+        let motion = self
+            .player
+            .play_parts(self.puzzle, vec![Part::Alg(alg)], span)?;
         self.keep(NamedState::new(name, motion), span)
     }
 
     fn keep(&mut self, state: NamedState, span: Span) -> Result<(), Diagnostic> {
         if self.states.len() == limits::STATES {
-            return Err(Diagnostic::limit(limits::STATES, "states in one file").at(span, "one too many"));
+            return Err(
+                Diagnostic::limit(limits::STATES, "states in one file").at(span, "one too many")
+            );
         }
         self.states.push(state);
         Ok(())
     }
 
     fn blocks(&mut self) {
-        let (mut scanner, mut blocks) = (Scanner::new(self.source.text(), &KEYWORDS), BlockReader::default());
-        self.puzzle.kinds().iter().for_each(|kind| _ = blocks.declare(&kind.name));
+        let (mut scanner, mut blocks) = (
+            Scanner::new(self.source.text(), &KEYWORDS),
+            BlockReader::default(),
+        );
+        self.puzzle
+            .kinds()
+            .iter()
+            .for_each(|kind| _ = blocks.declare(&kind.name));
         while let Some(keyword) = scanner.word().filter(|_| !self.diagnostics.is_full()) {
             if let Err(error) = self.statement(keyword, &mut scanner, &mut blocks) {
                 self.diagnostics.push(error);
@@ -127,9 +151,21 @@ impl<'a> Reader<'a> {
                 let (name, is_old) = (name(), keyword.value == "Scramble");
                 // Only ksolve+ reduces twists, and its files do not end in `.scr`.
                 let reduces_twists = is_old && !detect::has_extension(self.source, "scr");
-                let convention = Convention { base: is_old.into(), twists_by_source: false, reduces_twists };
-                let block = Block { opener: keyword, convention, is_lax: is_old };
-                let wildcards = if is_old { Wildcards::FreePlaces } else { Wildcards::Refused };
+                let convention = Convention {
+                    base: is_old.into(),
+                    twists_by_source: false,
+                    reduces_twists,
+                };
+                let block = Block {
+                    opener: keyword,
+                    convention,
+                    is_lax: is_old,
+                };
+                let wildcards = if is_old {
+                    Wildcards::FreePlaces
+                } else {
+                    Wildcards::Refused
+                };
                 self.builder.begin();
                 while let Some(rows) = blocks.next_rows(scanner, self.puzzle, block)? {
                     self.builder.add(&rows, wildcards)?;
@@ -151,7 +187,12 @@ impl<'a> Reader<'a> {
                 self.skipped.get_or_insert(keyword.span);
             }
             "MoveLimits" => {
-                if scanner.body(keyword)?.value.split_whitespace().any(|word| word == "0") {
+                if scanner
+                    .body(keyword)?
+                    .value
+                    .split_whitespace()
+                    .any(|word| word == "0")
+                {
                     let warning = Diagnostic::warning("skipped-keyword", "`MoveLimits` is skipped");
                     let warning = warning.at(keyword.span, "a limit of 0 takes a move away");
                     self.diagnostics.push(
@@ -168,7 +209,8 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    /// twsearch's `CPOS`: for each place, the rank of its label times the fold plus its twist, in base 62.
+    /// twsearch's `CPOS`: for each place, the rank of its label times the fold plus its twist, in
+    /// base 62.
     fn compact(&mut self, text: Word) -> Result<(), Diagnostic> {
         let fault = |message: String| {
             Diagnostic::error("bad-cpos", message)
@@ -179,7 +221,13 @@ impl<'a> Reader<'a> {
         let digits: Option<Vec<u32>> = text.value.chars().map(digit).collect();
         let digits = digits.ok_or_else(|| fault("this holds a sign that is no digit".into()))?;
         let kinds = self.puzzle.kinds();
-        let width = |at: usize| if kinds[at].size * kinds[at].fold as usize <= 62 { 1 } else { 2 };
+        let width = |at: usize| {
+            if kinds[at].size * kinds[at].fold as usize <= 62 {
+                1
+            } else {
+                2
+            }
+        };
         let wanted: usize = (0..kinds.len()).map(|at| kinds[at].size * width(at)).sum();
         if digits.len() != wanted {
             return Err(fault(format!(
@@ -191,20 +239,25 @@ impl<'a> Reader<'a> {
         let mut rest = &digits[..];
         let entry = |value: u32| Entry {
             value: value.into(),
-            mark: if value == NO_LABEL { Mark::Unknown } else { Mark::Plain },
+            mark: if value == NO_LABEL {
+                Mark::Unknown
+            } else {
+                Mark::Plain
+            },
             span: text.span,
         };
         for (at, kind) in kinds.iter().enumerate() {
             let (id, mut labels, mut twists) = (KindId::new(at), Vec::new(), Vec::new());
             let (own, later) = rest.split_at(kind.size * width(at));
             rest = later;
-            for value in
-                own.chunks(width(at)).map(|digits| digits.iter().fold(0, |sum, digit| sum * 62 + digit))
+            for value in own
+                .chunks(width(at))
+                .map(|digits| digits.iter().fold(0, |sum, digit| sum * 62 + digit))
             {
                 let label = self.builder.label_of_rank(id, (value / kind.fold) as usize);
-                labels.push(entry(
-                    label.ok_or_else(|| fault(format!("{} has no such piece", quoted(&kind.name))))?,
-                ));
+                labels.push(entry(label.ok_or_else(|| {
+                    fault(format!("{} has no such piece", quoted(&kind.name)))
+                })?));
                 twists.push(entry(value % kind.fold));
             }
             let rows = Rows {
@@ -222,16 +275,17 @@ impl<'a> Reader<'a> {
 
     fn finish(self) -> Vec<NamedState> {
         if let Some(span) = self.builder.guessed {
-            let message = "`?` does not say where a piece is that has to go home, so its place is guessed";
+            let message =
+                "`?` does not say where a piece is that has to go home, so its place is guessed";
             let warning = Diagnostic::warning("guessed-piece", message).at(span, "in this row");
-            self.diagnostics.push(warning.help("write `?3` for a free place that holds the piece 3"));
+            self.diagnostics
+                .push(warning.help("write `?3` for a free place that holds the piece 3"));
         }
         if self.states.is_empty() && !self.diagnostics.has_errors() {
             let message = "this file holds no states";
             self.diagnostics.push(match self.skipped {
-                Some(span) => {
-                    Diagnostic::warning("no-states", message).at(span, "this names no particular state")
-                }
+                Some(span) => Diagnostic::warning("no-states", message)
+                    .at(span, "this names no particular state"),
                 None => Diagnostic::error("no-states", message)
                     .help("write one alg to a line, `Scramble` blocks or a KPuzzle pattern"),
             });

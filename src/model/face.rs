@@ -1,4 +1,5 @@
-//! The stickers of a puzzle, face by face: the order of a facelet string, and the net of its pictures.
+//! The stickers of a puzzle, face by face: the order of a facelet string, and the net of its
+//! pictures.
 
 use super::ids::Slot;
 
@@ -9,7 +10,8 @@ pub struct Face {
     /// As written: a colour's name, or `#rrggbb`.
     pub colour: Option<String>,
     pub outline: Option<Outline>,
-    /// `None` is a sticker that never moves, such as a cube's centre. No slot appears twice in a puzzle.
+    /// `None` is a sticker that never moves, such as a cube's centre. No slot appears twice in a
+    /// puzzle.
     pub stickers: Vec<Option<Slot>>,
 }
 
@@ -26,8 +28,9 @@ pub struct Outline {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
-    /// n² stickers, by rows from the top left. Or 5, as on a skewb: the centre, then the corners clockwise from
-    /// the top left. Or 8, as on a helicopter cube: each of those corners, and then the triangle inside it.
+    /// n² stickers, by rows from the top left. Or 5, as on a skewb: the centre, then the corners
+    /// clockwise from the top left. Or 8, as on a helicopter cube: each of those corners, and then
+    /// the triangle inside it.
     Square,
     /// n² stickers, by rows of 1, 3, 5, … from the apex.
     Triangle,

@@ -1,7 +1,8 @@
 //! What a move does. The conventions of the whole crate are set here.
 //!
-//! A motion says where pieces **go**, and products read from **left to right**. A step with twist `t`
-//! sends the face in slot `j` of one place to slot `j + t` of another, adding `t` to the orientation.
+//! A motion says where pieces **go**, and products read from **left to right**. A step with twist
+//! `t` sends the face in slot `j` of one place to slot `j + t` of another, adding `t` to the
+//! orientation.
 
 use num_bigint::BigUint;
 use num_integer::Integer;
@@ -18,8 +19,8 @@ pub struct Step {
     pub fold: u32,
 }
 
-/// A permutation of places with twists. It lists only the pieces that it disturbs, so that a slice of a huge
-/// cube is small.
+/// A permutation of places with twists. It lists only the pieces that it disturbs, so that a slice
+/// of a huge cube is small.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Motion {
     /// Sorted by `from`.
@@ -37,7 +38,9 @@ impl Cycle {
 
     /// The twist that a piece gains by going once round.
     pub fn net_twist(&self) -> u32 {
-        self.0.iter().fold(0, |sum, step| (sum + step.twist) % step.fold)
+        self.0
+            .iter()
+            .fold(0, |sum, step| (sum + step.twist) % step.fold)
     }
 
     /// Whether one lap brings each piece home twisted.
@@ -73,12 +76,15 @@ impl Motion {
 
     /// The index in [`Self::steps`] of the step that leaves `place`.
     pub fn position(&self, place: PlaceId) -> Option<usize> {
-        self.steps.binary_search_by_key(&place, |step| step.from).ok()
+        self.steps
+            .binary_search_by_key(&place, |step| step.from)
+            .ok()
     }
 
     /// Where the piece in `place` goes, and the twist that it gains.
     pub fn image(&self, place: PlaceId) -> (PlaceId, u32) {
-        self.position(place).map_or((place, 0), |at| (self.steps[at].to, self.steps[at].twist))
+        self.position(place)
+            .map_or((place, 0), |at| (self.steps[at].to, self.steps[at].twist))
     }
 
     pub fn inverse(&self) -> Self {
@@ -89,9 +95,16 @@ impl Motion {
     pub fn then(&self, next: &Self) -> Self {
         let both = self.steps.iter().map(|step| {
             let (to, twist) = next.image(step.to);
-            Step { to, twist: (step.twist + twist) % step.fold, ..*step }
+            Step {
+                to,
+                twist: (step.twist + twist) % step.fold,
+                ..*step
+            }
         });
-        let only_next = next.steps.iter().filter(|step| self.position(step.from).is_none());
+        let only_next = next
+            .steps
+            .iter()
+            .filter(|step| self.position(step.from).is_none());
         Self::new(both.chain(only_next.copied()).collect())
     }
 
@@ -100,14 +113,24 @@ impl Motion {
         let mut steps = Vec::with_capacity(self.steps.len());
         for cycle in self.cycles() {
             let (length, fold) = (cycle.0.len(), i64::from(cycle.fold()));
-            let (laps, rest) =
-                (exponent.div_euclid(length as i64), exponent.rem_euclid(length as i64) as usize);
-            // The twists of `rest` steps in a row, kept up to date as the start moves round the cycle.
+            let (laps, rest) = (
+                exponent.div_euclid(length as i64),
+                exponent.rem_euclid(length as i64) as usize,
+            );
+            // The twists of `rest` steps in a row, kept up to date as the start moves round the
+            // cycle.
             let mut twist = laps.rem_euclid(fold) * i64::from(cycle.net_twist());
-            twist += cycle.0[..rest].iter().map(|step| i64::from(step.twist)).sum::<i64>();
+            twist += cycle.0[..rest]
+                .iter()
+                .map(|step| i64::from(step.twist))
+                .sum::<i64>();
             for (at, step) in cycle.0.iter().enumerate() {
                 let end = cycle.0[(at + rest) % length];
-                steps.push(Step { to: end.from, twist: (twist % fold) as u32, ..*step });
+                steps.push(Step {
+                    to: end.from,
+                    twist: (twist % fold) as u32,
+                    ..*step
+                });
                 twist += i64::from(end.twist) - i64::from(step.twist);
             }
         }
@@ -119,7 +142,8 @@ impl Motion {
         let mut laps: Vec<u64> = self.cycles().iter().map(Cycle::order).collect();
         laps.sort_unstable();
         laps.dedup();
-        laps.into_iter().fold(1u32.into(), |order: BigUint, lap| order.lcm(&lap.into()))
+        laps.into_iter()
+            .fold(1u32.into(), |order: BigUint, lap| order.lcm(&lap.into()))
     }
 
     /// The cycles that do something, each from its lowest place, in the order of those places.
@@ -143,7 +167,12 @@ impl Motion {
 
 impl Step {
     pub fn reversed(self) -> Self {
-        Self { from: self.to, to: self.from, twist: (self.fold - self.twist) % self.fold, ..self }
+        Self {
+            from: self.to,
+            to: self.from,
+            twist: (self.fold - self.twist) % self.fold,
+            ..self
+        }
     }
 }
 
@@ -152,20 +181,35 @@ mod tests {
     use super::*;
 
     fn motion(steps: &[(u32, u32, u32)]) -> Motion {
-        let step = |&(from, to, twist)| Step { from: PlaceId(from), to: PlaceId(to), twist, fold: 4 };
+        let step = |&(from, to, twist)| Step {
+            from: PlaceId(from),
+            to: PlaceId(to),
+            twist,
+            fold: 4,
+        };
         Motion::new(steps.iter().map(step).collect())
     }
 
     #[test]
     fn products_read_from_left_to_right() {
-        let (first, second) = (motion(&[(0, 1, 1), (1, 0, 0)]), motion(&[(1, 2, 2), (2, 1, 0)]));
+        let (first, second) = (
+            motion(&[(0, 1, 1), (1, 0, 0)]),
+            motion(&[(1, 2, 2), (2, 1, 0)]),
+        );
         assert_eq!(first.then(&second).image(PlaceId(0)), (PlaceId(2), 3));
         assert_eq!(second.then(&first).image(PlaceId(0)), (PlaceId(1), 1));
     }
 
     #[test]
     fn powers_agree_with_repetition() {
-        let base = motion(&[(0, 2, 1), (2, 5, 3), (5, 0, 3), (1, 1, 2), (3, 4, 1), (4, 3, 0)]);
+        let base = motion(&[
+            (0, 2, 1),
+            (2, 5, 3),
+            (5, 0, 3),
+            (1, 1, 2),
+            (3, 4, 1),
+            (4, 3, 0),
+        ]);
         let mut repeated = Motion::default();
         for exponent in 0..30 {
             assert_eq!(base.pow(exponent), repeated);

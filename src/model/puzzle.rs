@@ -73,7 +73,8 @@ pub struct Move {
     pub motion: Motion,
     /// Of the name, where the move is defined.
     pub span: Span,
-    /// Where its parts were written: each cycle, or each kind's row of twists, with any one of its places.
+    /// Where its parts were written: each cycle, or each kind's row of twists, with any one of its
+    /// places.
     pub sites: Vec<(PlaceId, Span)>,
 }
 
@@ -86,7 +87,8 @@ pub struct Puzzle {
     slot_count: usize,
     /// For a generator that was given as an alg, the powers of the file's moves that it stands for.
     pub made_of: FxHashMap<MoveId, Vec<(MoveId, i64)>>,
-    /// The names of moves that a foreign file's own tool reads as a power of another move: that move, and the power.
+    /// The names of moves that a foreign file's own tool reads as a power of another move: that
+    /// move, and the power.
     pub shadowed: FxHashMap<String, (String, i64)>,
     /// The stickers, face by face in facelet order. Empty if the file gives none.
     pub faces: Vec<Face>,
@@ -95,8 +97,8 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// Adds `size` places whose pieces all look different, and calls `name` for each only if they fit the
-    /// limits. The caller keeps place names unique and gives the error its position.
+    /// Adds `size` places whose pieces all look different, and calls `name` for each only if they
+    /// fit the limits. The caller keeps place names unique and gives the error its position.
     pub fn add_kind(
         &mut self,
         kind_name: String,
@@ -115,14 +117,24 @@ impl Puzzle {
             return Err(Diagnostic::limit(limits::SLOTS, "slots"));
         }
         let id = KindId::new(self.kinds.len());
-        let kind = Kind { name: kind_name, fold, first: PlaceId::new(self.places.len()), size };
-        self.places.extend(kind.places().enumerate().map(|(at, class)| Place {
-            name: name(at),
-            kind: id,
-            slot_names: Vec::new(),
-            look: Look { class, offset: 0, visible: fold },
-            label: None,
-        }));
+        let kind = Kind {
+            name: kind_name,
+            fold,
+            first: PlaceId::new(self.places.len()),
+            size,
+        };
+        self.places
+            .extend(kind.places().enumerate().map(|(at, class)| Place {
+                name: name(at),
+                kind: id,
+                slot_names: Vec::new(),
+                look: Look {
+                    class,
+                    offset: 0,
+                    visible: fold,
+                },
+                label: None,
+            }));
         self.slot_count += size * fold as usize;
         self.kinds.push(kind);
         Ok(id)
@@ -189,13 +201,19 @@ impl Puzzle {
     }
 
     pub fn generators(&self) -> impl Iterator<Item = (MoveId, &Move)> + Clone {
-        (0..).map(MoveId).zip(&self.moves).filter(|(_, each)| each.role == Role::Generator)
+        (0..)
+            .map(MoveId)
+            .zip(&self.moves)
+            .filter(|(_, each)| each.role == Role::Generator)
     }
 
     /// Whether the letters of the place's name are its slots, as in `URF`.
     pub fn is_lettered(&self, id: PlaceId) -> bool {
-        let Place { name, slot_names, .. } = self.place(id);
-        let is_new = |(at, letter): (usize, char)| letter.is_alphabetic() && !name[..at].contains(letter);
+        let Place {
+            name, slot_names, ..
+        } = self.place(id);
+        let is_new =
+            |(at, letter): (usize, char)| letter.is_alphabetic() && !name[..at].contains(letter);
         slot_names.is_empty()
             && name.chars().count() == self.fold(id) as usize
             && name.char_indices().all(is_new)
@@ -206,7 +224,9 @@ impl Puzzle {
         let (place, index) = (self.place(slot.place), slot.index as usize);
         match place.slot_names.get(index) {
             Some(name) => name.clone(),
-            None if self.is_lettered(slot.place) => place.name.chars().skip(index).take(1).collect(),
+            None if self.is_lettered(slot.place) => {
+                place.name.chars().skip(index).take(1).collect()
+            }
             None => index.to_string(),
         }
     }

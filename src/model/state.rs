@@ -25,7 +25,10 @@ pub struct DontCare {
 
 impl From<Motion> for State {
     fn from(displacement: Motion) -> Self {
-        Self { displacement, dont_care: Vec::new() }
+        Self {
+            displacement,
+            dont_care: Vec::new(),
+        }
     }
 }
 
@@ -33,13 +36,18 @@ impl From<Motion> for State {
 pub struct NamedState {
     pub name: String,
     pub state: State,
-    /// Whether it was written as rows of labels and twists, which are easily confused with a move's rows.
+    /// Whether it was written as rows of labels and twists, which are easily confused with a move's
+    /// rows.
     pub from_rows: bool,
 }
 
 impl NamedState {
     pub fn new(name: impl Into<String>, state: impl Into<State>) -> Self {
-        Self { name: name.into(), state: state.into(), from_rows: false }
+        Self {
+            name: name.into(),
+            state: state.into(),
+            from_rows: false,
+        }
     }
 }
 
@@ -59,18 +67,29 @@ pub struct Board {
 
 impl Board {
     pub fn solved(puzzle: &Puzzle) -> Self {
-        Self::new(puzzle.place_ids().map(|piece| Occupant { piece, twist: 0 }).collect())
+        Self::new(
+            puzzle
+                .place_ids()
+                .map(|piece| Occupant { piece, twist: 0 })
+                .collect(),
+        )
     }
 
     /// Each piece must appear once, in a place of its own kind, with a twist below the fold.
     pub fn new(occupants: Vec<Occupant>) -> Self {
-        Self { occupants, lifted: Vec::new() }
+        Self {
+            occupants,
+            lifted: Vec::new(),
+        }
     }
 
     pub fn showing(puzzle: &Puzzle, state: &State) -> Self {
         let mut board = Self::solved(puzzle);
         for step in state.displacement.steps() {
-            board.occupants[step.to.index()] = Occupant { piece: step.from, twist: step.twist };
+            board.occupants[step.to.index()] = Occupant {
+                piece: step.from,
+                twist: step.twist,
+            };
         }
         board
     }
@@ -89,11 +108,19 @@ impl Board {
 
     fn carry(&mut self, steps: impl Iterator<Item = Step> + Clone) {
         self.lifted.clear();
-        self.lifted.extend(steps.clone().map(|step| self.occupants[step.from.index()]));
+        self.lifted
+            .extend(steps.clone().map(|step| self.occupants[step.from.index()]));
         for (step, lifted) in steps.zip(&self.lifted) {
             let twist = lifted.twist + step.twist;
-            let twist = if twist >= step.fold { twist - step.fold } else { twist };
-            self.occupants[step.to.index()] = Occupant { piece: lifted.piece, twist };
+            let twist = if twist >= step.fold {
+                twist - step.fold
+            } else {
+                twist
+            };
+            self.occupants[step.to.index()] = Occupant {
+                piece: lifted.piece,
+                twist,
+            };
         }
     }
 
@@ -101,19 +128,28 @@ impl Board {
     pub fn displacement(&self, puzzle: &Puzzle) -> Motion {
         let steps = (puzzle.place_ids().zip(&self.occupants))
             .filter(|&(to, occupant)| occupant.piece != to || occupant.twist != 0)
-            .map(|(to, &Occupant { piece, twist })| Step { from: piece, to, twist, fold: puzzle.fold(to) });
+            .map(|(to, &Occupant { piece, twist })| Step {
+                from: piece,
+                to,
+                twist,
+                fold: puzzle.fold(to),
+            });
         Motion::new(steps.collect())
     }
 
     /// Whether every place that matters looks as it does on the solved puzzle.
     pub fn looks_solved(&self, puzzle: &Puzzle, dont_care: &[DontCare]) -> bool {
         let mut dont_care = dont_care.iter().peekable();
-        puzzle.place_ids().zip(&self.occupants).all(|(place, occupant)| {
-            let free = dont_care.next_if(|free| free.place == place);
-            let (seen, wanted) = (puzzle.place(occupant.piece).look, puzzle.place(place).look);
-            let twist_is_right = seen.twist_seen(occupant.twist) == wanted.offset % seen.visible;
-            (seen.class == wanted.class || free.is_some_and(|free| free.any_piece))
-                && (twist_is_right || free.is_some_and(|free| free.any_twist))
-        })
+        puzzle
+            .place_ids()
+            .zip(&self.occupants)
+            .all(|(place, occupant)| {
+                let free = dont_care.next_if(|free| free.place == place);
+                let (seen, wanted) = (puzzle.place(occupant.piece).look, puzzle.place(place).look);
+                let twist_is_right =
+                    seen.twist_seen(occupant.twist) == wanted.offset % seen.visible;
+                (seen.class == wanted.class || free.is_some_and(|free| free.any_piece))
+                    && (twist_is_right || free.is_some_and(|free| free.any_twist))
+            })
     }
 }

@@ -1,4 +1,5 @@
-//! An SVG picture that grows to hold what is drawn on it. `picture.css` gives the classes their look.
+//! An SVG picture that grows to hold what is drawn on it. `picture.css` gives the classes their
+//! look.
 
 use svg::Node;
 use svg::node::Text;
@@ -59,11 +60,16 @@ pub fn text_width(text: &str, size: f64) -> f64 {
 impl Picture {
     /// The title is what a screen reader says.
     pub fn new(title: impl Into<String>) -> Self {
-        Self { title: title.into(), elements: Vec::new(), bounds: None }
+        Self {
+            title: title.into(),
+            elements: Vec::new(),
+            bounds: None,
+        }
     }
 
     pub fn size(&self) -> Point {
-        self.bounds.map_or(Point::default(), |(low, high)| high - low)
+        self.bounds
+            .map_or(Point::default(), |(low, high)| high - low)
     }
 
     pub fn polygon(&mut self, ink: impl Into<Ink>, corners: Vec<Point>) {
@@ -71,7 +77,11 @@ impl Picture {
     }
 
     /// All in one element, which keeps a large picture small.
-    pub fn polygons(&mut self, ink: impl Into<Ink>, polygons: impl IntoIterator<Item = Vec<Point>>) {
+    pub fn polygons(
+        &mut self,
+        ink: impl Into<Ink>,
+        polygons: impl IntoIterator<Item = Vec<Point>>,
+    ) {
         self.path(ink.into(), polygons, "z");
     }
 
@@ -82,8 +92,15 @@ impl Picture {
     fn path(&mut self, ink: Ink, parts: impl IntoIterator<Item = Vec<Point>>, ending: &str) {
         let mut data = String::new();
         for part in parts {
-            part.iter().for_each(|&point| self.cover(point, Point::default()));
-            data += &format!("M{}{ending}", part.iter().map(Point::to_string).collect::<Vec<_>>().join(" "));
+            part.iter()
+                .for_each(|&point| self.cover(point, Point::default()));
+            data += &format!(
+                "M{}{ending}",
+                part.iter()
+                    .map(Point::to_string)
+                    .collect::<Vec<_>>()
+                    .join(" ")
+            );
         }
         if !data.is_empty() {
             self.add("path", ink, &[]).assign("d", data);
@@ -94,13 +111,21 @@ impl Picture {
     pub fn arc(&mut self, ink: impl Into<Ink>, centre: Point, radius: f64, from: f64, to: f64) {
         self.cover(centre, at(radius, radius));
         let [start, end] = [from, to].map(|angle| centre + Point::polar(radius, angle));
-        let data = format!("M{start}A{} 0 {} 1 {end}", at(radius, radius), u8::from(to - from > 180.0));
+        let data = format!(
+            "M{start}A{} 0 {} 1 {end}",
+            at(radius, radius),
+            u8::from(to - from > 180.0)
+        );
         self.add("path", ink.into(), &[]).assign("d", data);
     }
 
     pub fn circle(&mut self, ink: impl Into<Ink>, centre: Point, radius: f64) {
         self.cover(centre, at(radius, radius));
-        self.add("circle", ink.into(), &[("cx", centre.x), ("cy", centre.y), ("r", radius)]);
+        self.add(
+            "circle",
+            ink.into(),
+            &[("cx", centre.x), ("cy", centre.y), ("r", radius)],
+        );
     }
 
     pub fn rounded_box(&mut self, ink: impl Into<Ink>, centre: Point, size: Point, radius: f64) {
@@ -109,7 +134,13 @@ impl Picture {
         self.add(
             "rect",
             ink.into(),
-            &[("x", x), ("y", y), ("width", size.x), ("height", size.y), ("rx", radius)],
+            &[
+                ("x", x),
+                ("y", y),
+                ("width", size.x),
+                ("height", size.y),
+                ("rx", radius),
+            ],
         );
     }
 
@@ -118,7 +149,8 @@ impl Picture {
             return;
         }
         self.cover(centre, at(text_width(text, size) / 2.0, size * 0.6));
-        self.write(ink.into(), centre, size, text).assign("text-anchor", "middle");
+        self.write(ink.into(), centre, size, text)
+            .assign("text-anchor", "middle");
     }
 
     pub fn text_from(&mut self, ink: impl Into<Ink>, left: Point, size: f64, text: &str) {
@@ -134,14 +166,26 @@ impl Picture {
         let (low, high) = self.bounds.unwrap_or_default();
         let columns = ((high.x - low.x).max(NARROWEST) / (LETTER * 0.6)) as usize;
         for (line, number) in textwrap::wrap(text, columns).iter().zip(1..) {
-            self.text_from("ink", at(low.x, high.y + 18.0 * f64::from(number)), LETTER, line);
+            self.text_from(
+                "ink",
+                at(low.x, high.y + 18.0 * f64::from(number)),
+                LETTER,
+                line,
+            );
         }
     }
 
     fn write(&mut self, ink: Ink, anchor: Point, size: f64, text: &str) -> &mut Element {
         // Not every viewer knows `dominant-baseline`.
-        let element =
-            self.add("text", ink, &[("x", anchor.x), ("y", anchor.y + size * 0.36), ("font-size", size)]);
+        let element = self.add(
+            "text",
+            ink,
+            &[
+                ("x", anchor.x),
+                ("y", anchor.y + size * 0.36),
+                ("font-size", size),
+            ],
+        );
         element.append(Text::new(legible(text)));
         element
     }
@@ -150,8 +194,14 @@ impl Picture {
     pub fn insert(&mut self, other: Self, corner: Point) {
         self.cover(corner + other.size() * 0.5, other.size() * 0.5);
         let mut group = Element::new("g");
-        group.assign("transform", format!("translate({})", corner - other.bounds.unwrap_or_default().0));
-        other.elements.into_iter().for_each(|element| group.append(element));
+        group.assign(
+            "transform",
+            format!("translate({})", corner - other.bounds.unwrap_or_default().0),
+        );
+        other
+            .elements
+            .into_iter()
+            .for_each(|element| group.append(element));
         self.elements.push(group);
     }
 
@@ -163,7 +213,9 @@ impl Picture {
         if let Some(fill) = fill {
             element.assign("fill", fill.to_string());
         }
-        numbers.iter().for_each(|&(name, number)| element.assign(name, rounded(number)));
+        numbers
+            .iter()
+            .for_each(|&(name, number)| element.assign(name, rounded(number)));
         self.elements.push(element);
         self.elements.last_mut().expect("just added")
     }
@@ -172,8 +224,10 @@ impl Picture {
     pub fn cover(&mut self, centre: Point, reach: Point) {
         let (from, to) = (centre - reach, centre + reach);
         let (low, high) = self.bounds.unwrap_or((from, to));
-        self.bounds =
-            Some((at(low.x.min(from.x), low.y.min(from.y)), at(high.x.max(to.x), high.y.max(to.y))));
+        self.bounds = Some((
+            at(low.x.min(from.x), low.y.min(from.y)),
+            at(high.x.max(to.x), high.y.max(to.y)),
+        ));
     }
 
     /// For a page that holds [`STYLE`].
@@ -185,7 +239,12 @@ impl Picture {
     pub fn file(self) -> String {
         let (mut backdrop, mut style) = (Self::new(""), Element::new("style"));
         let (low, high) = self.bounds.unwrap_or_default();
-        backdrop.rounded_box("paper", low.towards(high, 0.5), self.size() + at(2.0, 2.0) * FILE_MARGIN, 10.0);
+        backdrop.rounded_box(
+            "paper",
+            low.towards(high, 0.5),
+            self.size() + at(2.0, 2.0) * FILE_MARGIN,
+            10.0,
+        );
         style.append(Text::new(STYLE));
         let mut root = self.root(FILE_MARGIN, [vec![style], backdrop.elements].concat());
         root.assign("xmlns", "http://www.w3.org/2000/svg");
@@ -201,7 +260,11 @@ impl Picture {
         root.assign("height", rounded(size.y));
         root.assign("role", "img");
         title.append(Text::new(legible(&self.title)));
-        [title].into_iter().chain(beneath).chain(self.elements).for_each(|element| root.append(element));
+        [title]
+            .into_iter()
+            .chain(beneath)
+            .chain(self.elements)
+            .for_each(|element| root.append(element));
         root
     }
 }

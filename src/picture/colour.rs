@@ -9,7 +9,8 @@ use crate::model::Face;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rgb(pub u32);
 
-/// The shades are those of stickers rather than of CSS. Faces of no known colour take these in turn.
+/// The shades are those of stickers rather than of CSS. Faces of no known colour take these in
+/// turn.
 const NAMED: [(&str, u32); 23] = [
     ("white", 0xffffff),
     ("red", 0xe0312b),
@@ -38,8 +39,8 @@ const NAMED: [(&str, u32); 23] = [
 
 /// Pale, so that spots and writing stand out on them.
 const PIECES: [u32; 12] = [
-    0x9ecbf5, 0xf9d38c, 0xb5e0a5, 0xe3b9ec, 0xf7b7a8, 0x9fe2dc, 0xf1ec9b, 0xbdbcf7, 0xd9c3a5, 0xf8c1d9,
-    0xc6d3dc, 0xd3e88f,
+    0x9ecbf5, 0xf9d38c, 0xb5e0a5, 0xe3b9ec, 0xf7b7a8, 0x9fe2dc, 0xf1ec9b, 0xbdbcf7, 0xd9c3a5,
+    0xf8c1d9, 0xc6d3dc, 0xd3e88f,
 ];
 
 impl Rgb {
@@ -50,10 +51,14 @@ impl Rgb {
     /// From a colour's name in any letter case, or from `#rrggbb`.
     pub fn named(name: &str) -> Option<Self> {
         match name.strip_prefix('#') {
-            Some(hex) => u32::from_str_radix(hex, 16).ok().filter(|_| hex.len() == 6).map(Self),
-            None => {
-                NAMED.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|&(_, code)| Self(code))
-            }
+            Some(hex) => u32::from_str_radix(hex, 16)
+                .ok()
+                .filter(|_| hex.len() == 6)
+                .map(Self),
+            None => NAMED
+                .iter()
+                .find(|(known, _)| known.eq_ignore_ascii_case(name))
+                .map(|&(_, code)| Self(code)),
         }
     }
 
@@ -63,9 +68,15 @@ impl Rgb {
 
     /// Faces that name no known colour get the ones that no other face has.
     pub fn of_faces(faces: &[Face]) -> Vec<Self> {
-        let known: Vec<_> = faces.iter().map(|face| face.colour.as_deref().and_then(Self::named)).collect();
-        let unused: Vec<_> =
-            NAMED.iter().map(|&(_, code)| Self(code)).filter(|&each| !known.contains(&Some(each))).collect();
+        let known: Vec<_> = faces
+            .iter()
+            .map(|face| face.colour.as_deref().and_then(Self::named))
+            .collect();
+        let unused: Vec<_> = NAMED
+            .iter()
+            .map(|&(_, code)| Self(code))
+            .filter(|&each| !known.contains(&Some(each)))
+            .collect();
         let (mut spare, mut by_name) = (unused.into_iter().cycle(), FxHashMap::default());
         let mut next = || spare.next().unwrap_or(Self::BARE);
         let choose = |(face, known): (&Face, Option<Self>)| match (known, &face.colour) {
@@ -82,15 +93,19 @@ impl Rgb {
     }
 
     pub fn shaded(self, percent: u32) -> Self {
-        Self(
-            self.channels().iter().fold(0, |code, &channel| code << 8 | (u32::from(channel) * percent / 100)),
-        )
+        Self(self.channels().iter().fold(0, |code, &channel| {
+            code << 8 | (u32::from(channel) * percent / 100)
+        }))
     }
 
     /// Black or white, whichever reads better on this colour.
     pub fn ink(self) -> Self {
         let [red, green, blue] = self.channels().map(u32::from);
-        Self(if 299 * red + 587 * green + 114 * blue > 115_000 { 0x16181d } else { 0xffffff })
+        Self(if 299 * red + 587 * green + 114 * blue > 115_000 {
+            0x16181d
+        } else {
+            0xffffff
+        })
     }
 }
 

@@ -51,12 +51,25 @@ impl Funnel {
             "All the ways to take the puzzle apart and put it together.".to_owned(),
             Count::one(),
         )];
-        cuts.extend(families.into_iter().map(|family| (family.members, family.text, family.factor)));
+        cuts.extend(
+            families
+                .into_iter()
+                .map(|family| (family.members, family.text, family.factor)),
+        );
         if !rest.is_empty() {
-            let laws: Vec<LawId> = rest.iter().flat_map(|family| family.members.iter().copied()).collect();
-            let text =
-                format!("{}, which `invariant check --verbose` lists.", counted(laws.len(), "further law"));
-            cuts.push((laws, text, rest.iter().map(|family| &family.factor).product()));
+            let laws: Vec<LawId> = rest
+                .iter()
+                .flat_map(|family| family.members.iter().copied())
+                .collect();
+            let text = format!(
+                "{}, which `invariant check --verbose` lists.",
+                counted(laws.len(), "further law")
+            );
+            cuts.push((
+                laws,
+                text,
+                rest.iter().map(|family| &family.factor).product(),
+            ));
         }
         if let (Ok(order), Ok(states)) = (&analysis.counts.order, &analysis.counts.states) {
             let alike = order.count.clone() / &states.count;
@@ -75,18 +88,37 @@ impl Funnel {
             } else {
                 10f64.powf(-digits)
             };
-            let factor =
-                if factor.is_one() { String::new() } else { format!("÷ {}", typeset(&factor.brief())) };
-            let left = if are_in_full { grouped(left.value()) } else { typeset(&left.brief()) };
-            Step { laws, text, factor, left, share }
+            let factor = if factor.is_one() {
+                String::new()
+            } else {
+                format!("÷ {}", typeset(&factor.brief()))
+            };
+            let left = if are_in_full {
+                grouped(left.value())
+            } else {
+                typeset(&left.brief())
+            };
+            Step {
+                laws,
+                text,
+                factor,
+                left,
+                share,
+            }
         };
-        Self { steps: cuts.into_iter().map(step).collect(), is_logarithmic }
+        Self {
+            steps: cuts.into_iter().map(step).collect(),
+            is_logarithmic,
+        }
     }
 
     pub fn picture(&self) -> Picture {
         const BAR: f64 = 420.0;
         const COLUMNS: usize = 80;
-        let (mut picture, mut y) = (Picture::new("From all reassemblies to the reachable states"), 0.0);
+        let (mut picture, mut y) = (
+            Picture::new("From all reassemblies to the reachable states"),
+            0.0,
+        );
         for step in &self.steps {
             let text = if step.laws.is_empty() {
                 step.text.clone()

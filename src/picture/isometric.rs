@@ -39,32 +39,52 @@ pub fn picture(title: &str, model: &Assemblies, pieces: &[(&Body, Rgb)], view: V
     let mut cubes: Vec<(&Cube, usize)> = (pieces.iter().enumerate())
         .flat_map(|(number, (body, _))| body.cubes().iter().map(move |cube| (cube, number)))
         .collect();
-    let owners: FxHashMap<Cell, usize> = cubes.iter().map(|&(cube, number)| (cube.cell, number)).collect();
+    let owners: FxHashMap<Cell, usize> = cubes
+        .iter()
+        .map(|&(cube, number)| (cube.cell, number))
+        .collect();
     let (low, high) = Cell::bounds(cubes.iter().map(|(cube, _)| cube.cell));
     let [x, y, z] = (high - low).0.map(|length| f64::from(length + 1));
-    let edge = (PICTURE / ((x + y) * 0.866).max((x + y) / 2.0 + z)).clamp(SMALLEST_CUBE, LARGEST_CUBE);
+    let edge =
+        (PICTURE / ((x + y) * 0.866).max((x + y) / 2.0 + z)).clamp(SMALLEST_CUBE, LARGEST_CUBE);
     let seen = |cell: Cell| sides.map(|side| (cell - low).0[side.axis()] * side.sign());
     cubes.sort_by_key(|(cube, _)| (seen(cube.cell).iter().sum::<i32>(), cube.cell));
     for (cube, number) in cubes {
         let steps = seen(cube.cell).into_iter().zip(AXES);
-        let centre =
-            steps.fold(Point::default(), |sum, (steps, axis)| sum + axis * (f64::from(steps) * edge));
-        for facing in (0..3).filter(|&facing| !owners.contains_key(&cube.cell.step(sides[facing]))) {
+        let centre = steps.fold(Point::default(), |sum, (steps, axis)| {
+            sum + axis * (f64::from(steps) * edge)
+        });
+        for facing in (0..3).filter(|&facing| !owners.contains_key(&cube.cell.step(sides[facing])))
+        {
             let (side, first, second) = (sides[facing], (facing + 1) % 3, (facing + 2) % 3);
             let half = |axis: usize| AXES[axis] * (edge / 2.0);
-            let patch = Patch { middle: centre + half(facing), across: half(first), down: half(second) };
-            let corners =
-                [at(1.0, -1.0), at(1.0, 1.0), at(-1.0, 1.0), at(-1.0, -1.0)].map(|each| patch.point(each));
-            picture.polygon(("cell", pieces[number].1.shaded(LIGHT[facing])), corners.to_vec());
+            let patch = Patch {
+                middle: centre + half(facing),
+                across: half(first),
+                down: half(second),
+            };
+            let corners = [at(1.0, -1.0), at(1.0, 1.0), at(-1.0, 1.0), at(-1.0, -1.0)]
+                .map(|each| patch.point(each));
+            picture.polygon(
+                ("cell", pieces[number].1.shaded(LIGHT[facing])),
+                corners.to_vec(),
+            );
             // A line is drawn wherever the same flat surface of the same piece does not go on.
-            let beyond = [sides[first], sides[second], sides[first].opposite(), sides[second].opposite()];
+            let beyond = [
+                sides[first],
+                sides[second],
+                sides[first].opposite(),
+                sides[second].opposite(),
+            ];
             let ends = |&border: &usize| {
                 let next = cube.cell.step(beyond[border]);
                 owners.get(&next) != Some(&number) || owners.contains_key(&next.step(side))
             };
             picture.lines(
                 "edge",
-                (0..4).filter(ends).map(|border| vec![corners[border], corners[(border + 1) % 4]]),
+                (0..4)
+                    .filter(ends)
+                    .map(|border| vec![corners[border], corners[(border + 1) % 4]]),
             );
             mark(&mut picture, model, cube.labels[side.index()], patch);
         }

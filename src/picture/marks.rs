@@ -1,4 +1,5 @@
-//! How the labels of solids are drawn: a colour's name as a spot, 1 to 6 as pips, and anything else as text.
+//! How the labels of solids are drawn: a colour's name as a spot, 1 to 6 as pips, and anything else
+//! as text.
 
 use super::canvas::{Picture, clipped, text_width};
 use super::colour::Rgb;
@@ -8,7 +9,8 @@ use crate::model::assembly::{Assemblies, Label};
 const LONGEST_TEXT: usize = 5;
 const INK: Rgb = Rgb(0x16181d);
 
-/// A square in the picture, perhaps seen at a slant: its middle, and the way from there to two of its sides.
+/// A square in the picture, perhaps seen at a slant: its middle, and the way from there to two of
+/// its sides.
 #[derive(Clone, Copy)]
 pub struct Patch {
     pub middle: Point,
@@ -23,7 +25,9 @@ impl Patch {
 
     fn disc(self, centre: Point, radius: f64, corners: u32) -> Vec<Point> {
         let angle = |corner| 360.0 * f64::from(corner) / f64::from(corners);
-        (0..corners).map(|corner| self.point(centre + Point::polar(radius, angle(corner)))).collect()
+        (0..corners)
+            .map(|corner| self.point(centre + Point::polar(radius, angle(corner))))
+            .collect()
     }
 }
 
@@ -34,19 +38,34 @@ pub fn mark(picture: &mut Picture, model: &Assemblies, label: Label, patch: Patc
         return;
     }
     let (name, reach) = (model.label_name(label), patch.across.length());
-    let pips = |name: &str| name.parse::<u8>().ok().filter(|pips| name.len() == 1 && (1..=6).contains(pips));
-    let is_die = || model.labels.len() <= 7 && model.labels[1..].iter().all(|name| pips(name).is_some());
+    let pips = |name: &str| {
+        name.parse::<u8>()
+            .ok()
+            .filter(|pips| name.len() == 1 && (1..=6).contains(pips))
+    };
+    let is_die =
+        || model.labels.len() <= 7 && model.labels[1..].iter().all(|name| pips(name).is_some());
     match (Rgb::named(name), pips(name)) {
-        (Some(colour), _) => picture.polygon(("spot", colour), patch.disc(Point::default(), 0.6, 20)),
+        (Some(colour), _) => {
+            picture.polygon(("spot", colour), patch.disc(Point::default(), 0.6, 20))
+        }
         (_, Some(count)) if reach >= SMALLEST_FOR_PIPS && is_die() => {
-            let pairs = [at(0.5, -0.5), at(0.5, 0.5), at(0.5, 0.0)].into_iter().take(usize::from(count / 2));
-            let centres =
-                pairs.flat_map(|pip| [pip, pip * -1.0]).chain((count % 2 == 1).then_some(Point::default()));
-            picture.polygons(("", INK), centres.map(|centre| patch.disc(centre, 0.18, 10)));
+            let pairs = [at(0.5, -0.5), at(0.5, 0.5), at(0.5, 0.0)]
+                .into_iter()
+                .take(usize::from(count / 2));
+            let centres = pairs
+                .flat_map(|pip| [pip, pip * -1.0])
+                .chain((count % 2 == 1).then_some(Point::default()));
+            picture.polygons(
+                ("", INK),
+                centres.map(|centre| patch.disc(centre, 0.18, 10)),
+            );
         }
         _ => {
             let text = clipped(name, LONGEST_TEXT);
-            let size = (reach * 1.7 / text_width(&text, 1.0)).min(reach.max(10.0)).min(15.0);
+            let size = (reach * 1.7 / text_width(&text, 1.0))
+                .min(reach.max(10.0))
+                .min(15.0);
             picture.text(("", INK), patch.middle, size, &text);
         }
     }

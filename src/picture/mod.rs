@@ -1,4 +1,5 @@
-//! Pictures of puzzles, laws and assemblies, as SVG, as DOT and for a terminal. Nothing here computes an answer.
+//! Pictures of puzzles, laws and assemblies, as SVG, as DOT and for a terminal. Nothing here
+//! computes an answer.
 
 mod canvas;
 mod colour;

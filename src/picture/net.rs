@@ -10,8 +10,8 @@ use super::point::{Point, at, shrunk};
 use super::stickers::{corners, stickers};
 use crate::model::{Board, Outline, PlaceId, Puzzle, Shape, Slot};
 
-/// The side of a sticker in pixels, in a state and in the key; and the most that a face takes unless they
-/// would then be too small to see.
+/// The side of a sticker in pixels, in a state and in the key; and the most that a face takes
+/// unless they would then be too small to see.
 const STICKER: f64 = 26.0;
 const KEY_STICKER: f64 = 46.0;
 const FACE: f64 = 230.0;
@@ -49,22 +49,35 @@ impl Sticker {
             let (side, out) = (to - from, middle - from);
             (side.x * out.y - side.y * out.x).abs() / side.length()
         };
-        self.polygon.iter().zip(next).map(distance).fold(f64::INFINITY, f64::min)
+        self.polygon
+            .iter()
+            .zip(next)
+            .map(distance)
+            .fold(f64::INFINITY, f64::min)
     }
 
     fn letter_size(&self, text: &str) -> f64 {
-        (self.room() * 2.0 / text_width(text, 1.0)).min(self.room() * 0.8).min(14.0)
+        (self.room() * 2.0 / text_width(text, 1.0))
+            .min(self.room() * 0.8)
+            .min(14.0)
     }
 }
 
 impl<'a> Net<'a> {
     /// `None` unless there are faces, each with a shape and a position.
     pub fn new(puzzle: &'a Puzzle) -> Option<Self> {
-        let outlines: Vec<Outline> = puzzle.faces.iter().map(|face| face.outline).collect::<Option<_>>()?;
+        let outlines: Vec<Outline> = puzzle
+            .faces
+            .iter()
+            .map(|face| face.outline)
+            .collect::<Option<_>>()?;
         if outlines.is_empty() {
             return None;
         }
-        let (colours, mut painted) = (Rgb::of_faces(&puzzle.faces), vec![Vec::new(); puzzle.places().len()]);
+        let (colours, mut painted) = (
+            Rgb::of_faces(&puzzle.faces),
+            vec![Vec::new(); puzzle.places().len()],
+        );
         for (face, &colour) in puzzle.faces.iter().zip(&colours) {
             face.stickers
                 .iter()
@@ -75,24 +88,49 @@ impl<'a> Net<'a> {
         let (mut first_with, mut nameless) = (FxHashMap::default(), FxHashSet::default());
         for (place, slots) in puzzle.places().iter().zip(&painted) {
             if let [(_, colour)] = slots[..] {
-                let first = *first_with.entry((place.kind, colour.0)).or_insert(place.look.class);
-                nameless.extend([first, place.look.class].into_iter().filter(|_| first != place.look.class));
+                let first = *first_with
+                    .entry((place.kind, colour.0))
+                    .or_insert(place.look.class);
+                nameless.extend(
+                    [first, place.look.class]
+                        .into_iter()
+                        .filter(|_| first != place.look.class),
+                );
             }
         }
-        Some(Self { puzzle, outlines, colours, painted, nameless })
+        Some(Self {
+            puzzle,
+            outlines,
+            colours,
+            painted,
+            nameless,
+        })
     }
 
     pub fn sticker_count(&self) -> usize {
-        self.puzzle.faces.iter().map(|face| face.stickers.len()).sum()
+        self.puzzle
+            .faces
+            .iter()
+            .map(|face| face.stickers.len())
+            .sum()
     }
 
     /// The pieces in the places `marked`, which are sorted, get a frame.
     pub fn state(&self, title: &str, board: &Board, marked: &[PlaceId]) -> Picture {
-        let size = if self.nameless.is_empty() { STICKER } else { KEY_STICKER };
+        let size = if self.nameless.is_empty() {
+            STICKER
+        } else {
+            KEY_STICKER
+        };
         let (mut picture, stickers) = self.coloured(title, board, size);
-        stickers.iter().for_each(|sticker| self.adorn(&mut picture, board, sticker));
-        let is_marked =
-            |sticker: &&Sticker| sticker.slot.is_some_and(|slot| marked.binary_search(&slot.place).is_ok());
+        stickers
+            .iter()
+            .for_each(|sticker| self.adorn(&mut picture, board, sticker));
+        let is_marked = |sticker: &&Sticker| {
+            sticker
+                .slot
+                .is_some_and(|slot| marked.binary_search(&slot.place).is_ok())
+        };
         // A frame would hide a tiny sticker, so that gets a ring round it.
         let frame = |sticker: &Sticker| match sticker.room() < SMALLEST_FRAMED {
             true => (0..16)
@@ -106,23 +144,34 @@ impl<'a> Net<'a> {
         picture
     }
 
-    /// The solved puzzle, and whether the names of its places found room on it. If so, a dot marks each
-    /// reference slot.
+    /// The solved puzzle, and whether the names of its places found room on it. If so, a dot marks
+    /// each reference slot.
     pub fn key(&self) -> (Picture, bool) {
         let board = Board::solved(self.puzzle);
-        let (mut picture, stickers) = self.coloured("The solved puzzle, unfolded", &board, KEY_STICKER);
+        let (mut picture, stickers) =
+            self.coloured("The solved puzzle, unfolded", &board, KEY_STICKER);
         let name = |sticker: &Sticker| match sticker.slot {
             Some(slot) => &self.puzzle.place(slot.place).name,
             None => &self.puzzle.faces[sticker.face].name,
         };
-        let are_named = stickers.iter().all(|sticker| sticker.letter_size(name(sticker)) >= SMALLEST_WRITING);
+        let are_named = stickers
+            .iter()
+            .all(|sticker| sticker.letter_size(name(sticker)) >= SMALLEST_WRITING);
         for sticker in &stickers {
             let (ink, room) = (("", self.colours[sticker.face].ink()), sticker.room());
             let is_lone = |slot: Slot| self.painted[slot.place.index()].len() == 1;
             if are_named || (sticker.slot.is_none() && room > SMALLEST_WRITING) {
-                picture.text(ink, sticker.middle(), sticker.letter_size(name(sticker)), name(sticker));
+                picture.text(
+                    ink,
+                    sticker.middle(),
+                    sticker.letter_size(name(sticker)),
+                    name(sticker),
+                );
             }
-            match sticker.slot.filter(|slot| are_named && self.puzzle.fold(slot.place) > 1) {
+            match sticker
+                .slot
+                .filter(|slot| are_named && self.puzzle.fold(slot.place) > 1)
+            {
                 Some(slot) if is_lone(slot) => {
                     let angle = self.angle(sticker, 0, slot);
                     picture.circle(ink, sticker.middle() + Point::polar(room * 0.7, angle), 2.4);
@@ -151,11 +200,16 @@ impl<'a> Net<'a> {
         let side = (most * sticker_size).min(FACE).max(most * SMALLEST_STICKER);
         for (number, (face, &Outline { shape, x, y, turn })) in faces.enumerate() {
             let laid = |polygon: Vec<Point>, share: f64| -> Vec<Point> {
-                polygon.into_iter().map(|point| (at(x, y) + point.turned(turn) * share) * side).collect()
+                polygon
+                    .into_iter()
+                    .map(|point| (at(x, y) + point.turned(turn) * share) * side)
+                    .collect()
             };
             // Gaps between the faces show where the net folds.
             picture.polygon("body", laid(corners(shape), 1.0 - 4.0 / side));
-            let cut = stickers(shape, face.stickers.len()).into_iter().zip(&face.stickers);
+            let cut = stickers(shape, face.stickers.len())
+                .into_iter()
+                .zip(&face.stickers);
             all.extend(cut.map(|(polygon, &slot)| Sticker {
                 slot,
                 face: number,
@@ -164,25 +218,36 @@ impl<'a> Net<'a> {
         }
         let mut by_colour = BTreeMap::<Rgb, Vec<Vec<Point>>>::new();
         all.iter().for_each(|sticker| {
-            by_colour.entry(self.colour(board, sticker)).or_default().push(sticker.polygon.clone())
+            by_colour
+                .entry(self.colour(board, sticker))
+                .or_default()
+                .push(sticker.polygon.clone())
         });
-        by_colour.into_iter().for_each(|(colour, polygons)| picture.polygons(("", colour), polygons));
+        by_colour
+            .into_iter()
+            .for_each(|(colour, polygons)| picture.polygons(("", colour), polygons));
         (picture, all)
     }
 
     fn colour(&self, board: &Board, sticker: &Sticker) -> Rgb {
-        let Some(slot) = sticker.slot else { return self.colours[sticker.face] };
-        let (occupant, fold) = (board.occupants()[slot.place.index()], self.puzzle.fold(slot.place));
+        let Some(slot) = sticker.slot else {
+            return self.colours[sticker.face];
+        };
+        let (occupant, fold) = (
+            board.occupants()[slot.place.index()],
+            self.puzzle.fold(slot.place),
+        );
         let home = (slot.index + fold - occupant.twist) % fold;
         match &self.painted[occupant.piece.index()][..] {
             [(_, lone)] => *lone,
-            slots => {
-                slots.binary_search_by_key(&home, |&(index, _)| index).map_or(Rgb::BARE, |at| slots[at].1)
-            }
+            slots => slots
+                .binary_search_by_key(&home, |&(index, _)| index)
+                .map_or(Rgb::BARE, |at| slots[at].1),
         }
     }
 
-    /// A lone sticker turns in the plane of its face, and the slot by which the face lists it points up.
+    /// A lone sticker turns in the plane of its face, and the slot by which the face lists it
+    /// points up.
     fn angle(&self, sticker: &Sticker, index: u32, listed: Slot) -> f64 {
         let steps = f64::from(index) - f64::from(listed.index);
         self.outlines[sticker.face].turn + steps * 360.0 / f64::from(self.puzzle.fold(listed.place))
@@ -193,23 +258,40 @@ impl<'a> Net<'a> {
         const MOST_ARROWS: usize = 6;
         let Some(slot) = sticker.slot else { return };
         let occupant = board.occupants()[slot.place.index()];
-        let [(home, colour)] = self.painted[occupant.piece.index()][..] else { return };
+        let [(home, colour)] = self.painted[occupant.piece.index()][..] else {
+            return;
+        };
         let (look, ink) = (self.puzzle.place(occupant.piece).look, ("", colour.ink()));
-        let (name, middle, room) = (&self.puzzle.place(look.class).name, sticker.middle(), sticker.room());
-        let is_named = self.nameless.contains(&look.class) && sticker.letter_size(name) >= SMALLEST_WRITING;
+        let (name, middle, room) = (
+            &self.puzzle.place(look.class).name,
+            sticker.middle(),
+            sticker.room(),
+        );
+        let is_named =
+            self.nameless.contains(&look.class) && sticker.letter_size(name) >= SMALLEST_WRITING;
         if is_named {
             picture.text(ink, middle, sticker.letter_size(name), name);
         }
         let arrow: &[Point] = match is_named {
             true => &[at(0.0, -0.9), at(0.35, -0.5), at(-0.35, -0.5)],
-            false => &[at(0.0, -0.75), at(0.55, 0.65), at(0.0, 0.3), at(-0.55, 0.65)],
+            false => &[
+                at(0.0, -0.75),
+                at(0.55, 0.65),
+                at(0.0, 0.3),
+                at(-0.55, 0.65),
+            ],
         };
-        // A piece that hides some of its twist has an arrow for each way in which it looks the same.
-        let ways =
-            (0..self.puzzle.fold(slot.place)).step_by(look.visible as usize).filter(|_| look.visible > 1);
+        // A piece that hides some of its twist has an arrow for each way in which it looks the
+        // same.
+        let ways = (0..self.puzzle.fold(slot.place))
+            .step_by(look.visible as usize)
+            .filter(|_| look.visible > 1);
         let arrows = ways.take(MOST_ARROWS).map(|extra| {
             let angle = self.angle(sticker, home + occupant.twist + extra, slot);
-            arrow.iter().map(|point| middle + point.turned(angle) * room).collect()
+            arrow
+                .iter()
+                .map(|point| middle + point.turned(angle) * room)
+                .collect()
         });
         picture.polygons(ink, arrows);
     }
@@ -227,16 +309,24 @@ mod tests {
     #[test]
     fn stickers_that_meet_across_a_fold_of_a_net_belong_to_one_piece() {
         for entry in ENTRIES {
-            let document =
-                read_puzzle(&Source::new(entry.name, entry.text), &[], &mut Diagnostics::default());
+            let document = read_puzzle(
+                &Source::new(entry.name, entry.text),
+                &[],
+                &mut Diagnostics::default(),
+            );
             let puzzle = &document.puzzle;
-            let Some(net) = Net::new(puzzle) else { continue };
+            let Some(net) = Net::new(puzzle) else {
+                continue;
+            };
             let mut by_side = FxHashMap::<String, Vec<(usize, Option<PlaceId>)>>::default();
             for (number, (face, outline)) in puzzle.faces.iter().zip(&net.outlines).enumerate() {
-                for (polygon, slot) in stickers(outline.shape, face.stickers.len()).iter().zip(&face.stickers)
+                for (polygon, slot) in stickers(outline.shape, face.stickers.len())
+                    .iter()
+                    .zip(&face.stickers)
                 {
                     for (from, &to) in polygon.iter().zip(polygon.iter().cycle().skip(1)) {
-                        let middle = at(outline.x, outline.y) + from.towards(to, 0.5).turned(outline.turn);
+                        let middle =
+                            at(outline.x, outline.y) + from.towards(to, 0.5).turned(outline.turn);
                         by_side
                             .entry((middle * 5.0).to_string())
                             .or_default()
@@ -244,10 +334,16 @@ mod tests {
                     }
                 }
             }
-            let meetings: Vec<_> =
-                by_side.values().filter(|pair| pair.len() == 2 && pair[0].0 != pair[1].0).collect();
+            let meetings: Vec<_> = by_side
+                .values()
+                .filter(|pair| pair.len() == 2 && pair[0].0 != pair[1].0)
+                .collect();
             assert!(meetings.len() >= puzzle.faces.len() - 1, "{}", entry.name);
-            assert!(meetings.iter().all(|pair| pair[0].1 == pair[1].1), "{}", entry.name);
+            assert!(
+                meetings.iter().all(|pair| pair[0].1 == pair[1].1),
+                "{}",
+                entry.name
+            );
         }
     }
 }

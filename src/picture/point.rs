@@ -20,7 +20,10 @@ impl Point {
     }
 
     pub fn middle(points: &[Self]) -> Self {
-        points.iter().fold(Self::default(), |sum, &point| sum + point) * (1.0 / points.len() as f64)
+        points
+            .iter()
+            .fold(Self::default(), |sum, &point| sum + point)
+            * (1.0 / points.len() as f64)
     }
 
     /// Clockwise about the origin.
@@ -41,15 +44,24 @@ impl Point {
 /// A polygon, scaled about its middle.
 pub fn shrunk(polygon: &[Point], share: f64) -> Vec<Point> {
     let middle = Point::middle(polygon);
-    polygon.iter().map(|&corner| middle.towards(corner, share)).collect()
+    polygon
+        .iter()
+        .map(|&corner| middle.towards(corner, share))
+        .collect()
 }
 
 /// Clockwise from the top left.
 pub fn rectangle(corner: Point, size: Point) -> Vec<Point> {
-    vec![corner, corner + at(size.x, 0.0), corner + size, corner + at(0.0, size.y)]
+    vec![
+        corner,
+        corner + at(size.x, 0.0),
+        corner + size,
+        corner + at(0.0, size.y),
+    ]
 }
 
-/// To a tenth of a pixel. The nudge keeps exact halves, which are common, from depending on a platform's sines.
+/// To a tenth of a pixel. The nudge keeps exact halves, which are common, from depending on a
+/// platform's sines.
 pub fn rounded(number: f64) -> f64 {
     (number * 10.0 + 1e-6).round() / 10.0 + 0.0
 }

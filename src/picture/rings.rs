@@ -35,10 +35,18 @@ pub fn m_orbit(puzzle: &Puzzle, cycle: &Cycle) -> Picture {
 /// Such as "corner, ambiguous".
 pub fn caption(puzzle: &Puzzle, cycle: &Cycle) -> String {
     let kind = &puzzle.kind_of(cycle.0[0].from).name;
-    format!("{kind}{}", if cycle.net_twist() == 0 { "" } else { ", ambiguous" })
+    format!(
+        "{kind}{}",
+        if cycle.net_twist() == 0 {
+            ""
+        } else {
+            ", ambiguous"
+        }
+    )
 }
 
-/// At most `most` of the cycles, in their order. Ambiguous ones are kept first, and then those that can twist.
+/// At most `most` of the cycles, in their order. Ambiguous ones are kept first, and then those that
+/// can twist.
 pub fn most_telling(cycles: &[Cycle], most: usize) -> Vec<&Cycle> {
     let mut chosen: Vec<usize> = (0..cycles.len()).collect();
     chosen.sort_by_key(|&at| (cycles[at].net_twist() == 0, cycles[at].fold() == 1));
@@ -51,10 +59,14 @@ pub fn ring(puzzle: &Puzzle, cycle: &Cycle, is_marked: impl Fn(PlaceId) -> bool)
     let stops = stops(puzzle, cycle, is_marked);
     let names: Vec<&str> = stops.iter().map(|stop| &*stop.name).collect();
     let mut picture = Picture::new(format!("The cycle ({})", names.join(" ")));
-    let (step, widest) =
-        (360.0 / stops.len() as f64, stops.iter().map(|stop| stop.size().x).fold(0.0, f64::max));
+    let (step, widest) = (
+        360.0 / stops.len() as f64,
+        stops.iter().map(|stop| stop.size().x).fold(0.0, f64::max),
+    );
     let chord = 2.0 * (step.min(90.0) / 2.0).to_radians().sin();
-    let radius = ((widest * 0.8 + ARROW) / chord).max(widest / 2.0 + 30.0).max(46.0);
+    let radius = ((widest * 0.8 + ARROW) / chord)
+        .max(widest / 2.0 + 30.0)
+        .max(46.0);
     for (number, stop) in stops.iter().enumerate() {
         let (from, to) = (step * number as f64, step * (number + 1) as f64);
         let (start, end) = (
@@ -91,18 +103,31 @@ pub fn ring(puzzle: &Puzzle, cycle: &Cycle, is_marked: impl Fn(PlaceId) -> bool)
     if cycle.fold() > 1 {
         let net = cycle.net_twist();
         picture.text(
-            if net == 0 { "ink strong" } else { "alert strong" },
+            if net == 0 {
+                "ink strong"
+            } else {
+                "alert strong"
+            },
             at(0.0, -6.0),
             LETTER,
             &format!("net {net}"),
         );
-        picture.text("faint", at(0.0, 8.0), LETTER - 2.0, &format!("mod {}", cycle.fold()));
+        picture.text(
+            "faint",
+            at(0.0, 8.0),
+            LETTER - 2.0,
+            &format!("mod {}", cycle.fold()),
+        );
     }
     picture
 }
 
 fn stops(puzzle: &Puzzle, Cycle(steps): &Cycle, is_marked: impl Fn(PlaceId) -> bool) -> Vec<Stop> {
-    let (named, rest) = steps.split_at(if steps.len() > MOST_STOPS { MOST_STOPS / 2 } else { steps.len() });
+    let (named, rest) = steps.split_at(if steps.len() > MOST_STOPS {
+        MOST_STOPS / 2
+    } else {
+        steps.len()
+    });
     let stops = named.iter().map(|step| Stop {
         name: clipped(&puzzle.place(step.from).name, LONGEST_NAME),
         is_marked: is_marked(step.from),
@@ -116,12 +141,16 @@ fn stops(puzzle: &Puzzle, Cycle(steps): &Cycle, is_marked: impl Fn(PlaceId) -> b
     stops.chain(others).collect()
 }
 
-/// The degrees that it takes, going one way round the ring from `angle`, to get clear of the stop there.
+/// The degrees that it takes, going one way round the ring from `angle`, to get clear of the stop
+/// there.
 fn clearance(stop: &Stop, radius: f64, angle: f64, way: f64) -> f64 {
     let reach = stop.size() * 0.5 + at(2.0, 2.0);
     let is_clear = |degrees: &f64| {
         let offset = Point::polar(radius, angle + way * degrees) - Point::polar(radius, angle);
         offset.x.abs() > reach.x || offset.y.abs() > reach.y
     };
-    (1..360).map(|quarters| f64::from(quarters) / 4.0).find(is_clear).unwrap_or(90.0)
+    (1..360)
+        .map(|quarters| f64::from(quarters) / 4.0)
+        .find(is_clear)
+        .unwrap_or(90.0)
 }

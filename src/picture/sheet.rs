@@ -19,15 +19,26 @@ pub struct Figure {
 
 impl Figure {
     pub fn new(heading: impl Into<String>, picture: Picture) -> Self {
-        Self { picture, heading: heading.into(), is_good: None, notes: Vec::new() }
+        Self {
+            picture,
+            heading: heading.into(),
+            is_good: None,
+            notes: Vec::new(),
+        }
     }
 
     fn drawn(self) -> Picture {
         let mut whole = Picture::new("");
-        let ink =
-            self.is_good.map_or("ink strong", |is_good| if is_good { "good strong" } else { "bad strong" });
+        let ink = self.is_good.map_or("ink strong", |is_good| {
+            if is_good { "good strong" } else { "bad strong" }
+        });
         if !self.heading.is_empty() {
-            whole.text_from(ink, at(0.0, -16.0), 14.0, &clipped(&self.heading, LONGEST_HEADING));
+            whole.text_from(
+                ink,
+                at(0.0, -16.0),
+                14.0,
+                &clipped(&self.heading, LONGEST_HEADING),
+            );
         }
         whole.insert(self.picture, at(0.0, 0.0));
         self.notes.iter().for_each(|note| whole.footnote(note));
@@ -47,8 +58,13 @@ pub fn sheet(title: &str, figures: Vec<Figure>, footnote: Option<String>) -> Pic
 /// From left to right and then downwards, in columns if the pictures are of nearly one width.
 pub fn flowed(title: &str, pictures: impl Iterator<Item = Picture>) -> Picture {
     let pictures: Vec<Picture> = pictures.collect();
-    let widest = pictures.iter().map(|picture| picture.size().x).fold(0.0, f64::max);
-    let are_alike = pictures.iter().all(|picture| picture.size().x > widest * 0.7);
+    let widest = pictures
+        .iter()
+        .map(|picture| picture.size().x)
+        .fold(0.0, f64::max);
+    let are_alike = pictures
+        .iter()
+        .all(|picture| picture.size().x > widest * 0.7);
     let (mut whole, mut corner) = (Picture::new(title), at(0.0, 0.0));
     for picture in pictures {
         let width = if are_alike { widest } else { picture.size().x };

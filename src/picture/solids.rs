@@ -19,10 +19,18 @@ pub fn solids(model: &Assemblies, most_cells: usize) -> Vec<Figure> {
         if number > 0 && cells > most_cells {
             break;
         }
-        let copies = if solid.copies == 1 { String::new() } else { format!(" × {}", grouped(solid.copies)) };
+        let copies = if solid.copies == 1 {
+            String::new()
+        } else {
+            format!(" × {}", grouped(solid.copies))
+        };
         let pieces = [(&solid.body, colour(model, number, 0))];
-        let views = views(!solid.body.is_blank()).map(|view| picture(&solid.name, model, &pieces, view));
-        figures.push(Figure::new(format!("{}{copies}", solid.name), flowed(&solid.name, views)));
+        let views =
+            views(!solid.body.is_blank()).map(|view| picture(&solid.name, model, &pieces, view));
+        figures.push(Figure::new(
+            format!("{}{copies}", solid.name),
+            flowed(&solid.name, views),
+        ));
     }
     figures
 }
@@ -34,28 +42,50 @@ pub fn region(model: &Assemblies, assembly: &Assembly) -> Vec<Figure> {
         labels: CellFace::all_of(cell).map(|face| assembly.shown(face).unwrap_or_default()),
     };
     let body = Body::new(assembly.region.cells().iter().map(cube));
-    outside("The region", model, &[(&body, Rgb::IVORY)], !body.is_blank())
+    outside(
+        "The region",
+        model,
+        &[(&body, Rgb::IVORY)],
+        !body.is_blank(),
+    )
 }
 
-pub fn arrangement(model: &Assemblies, assembly: &Assembly, arrangement: &Arrangement) -> Vec<Figure> {
+pub fn arrangement(
+    model: &Assemblies,
+    assembly: &Assembly,
+    arrangement: &Arrangement,
+) -> Vec<Figure> {
     let pieces = arrangement.pieces.iter().enumerate();
-    let pieces: Vec<_> =
-        pieces.map(|(number, piece)| (&piece.body, colour(model, piece.solid, number))).collect();
+    let pieces: Vec<_> = pieces
+        .map(|(number, piece)| (&piece.body, colour(model, piece.solid, number)))
+        .collect();
     let hides_something =
         assembly.region.extent().1[2] > 1 || pieces.iter().any(|(body, _)| !body.is_blank());
     outside("An arrangement", model, &pieces, hides_something)
 }
 
-fn outside(title: &str, model: &Assemblies, pieces: &[(&Body, Rgb)], from_both_sides: bool) -> Vec<Figure> {
+fn outside(
+    title: &str,
+    model: &Assemblies,
+    pieces: &[(&Body, Rgb)],
+    from_both_sides: bool,
+) -> Vec<Figure> {
     let figure = |view: View| {
         let [left, right, top] = view.sides();
-        Figure::new(format!("{left} left, {right} right, {top} on top"), picture(title, model, pieces, view))
+        Figure::new(
+            format!("{left} left, {right} right, {top} on top"),
+            picture(title, model, pieces, view),
+        )
     };
     views(from_both_sides).map(figure).collect()
 }
 
 /// As many layers as have about `most_cells` together; at least one.
-pub fn arrangement_layers(model: &Assemblies, arrangement: &Arrangement, most_cells: usize) -> Layers {
+pub fn arrangement_layers(
+    model: &Assemblies,
+    arrangement: &Arrangement,
+    most_cells: usize,
+) -> Layers {
     let name = |piece: &Piece| &model.solids[piece.solid].name;
     let are_named = arrangement
         .pieces
@@ -69,7 +99,12 @@ pub fn arrangement_layers(model: &Assemblies, arrangement: &Arrangement, most_ce
             _ => String::new(),
         };
         let colour = colour(model, piece.solid, group);
-        tiles.extend(piece.body.cubes().iter().map(|&cube| Tile { cube, group, colour, text: text.clone() }));
+        tiles.extend(piece.body.cubes().iter().map(|&cube| Tile {
+            cube,
+            group,
+            colour,
+            text: text.clone(),
+        }));
     }
     layers(model, tiles, most_cells)
 }
@@ -82,16 +117,28 @@ pub fn colouring(model: &Assemblies, colouring: &Colouring, most_cells: usize) -
             1 => Rgb(0x4d7fc9),
             _ => Rgb::of_piece(weight as usize - 1),
         };
-        Tile { cube: Cube::blank(cell), group: 0, colour, text: weight.to_string() }
+        Tile {
+            cube: Cube::blank(cell),
+            group: 0,
+            colour,
+            text: weight.to_string(),
+        }
     };
-    layers(model, colouring.weights.iter().map(tile).collect(), most_cells)
+    layers(
+        model,
+        colouring.weights.iter().map(tile).collect(),
+        most_cells,
+    )
 }
 
 fn views(from_both_sides: bool) -> impl Iterator<Item = View> {
-    [View::Front].into_iter().chain(from_both_sides.then_some(View::Back))
+    [View::Front]
+        .into_iter()
+        .chain(from_both_sides.then_some(View::Back))
 }
 
-/// Several solids have a colour each. The copies of a lone solid differ instead, unless it is a cube.
+/// Several solids have a colour each. The copies of a lone solid differ instead, unless it is a
+/// cube.
 fn colour(model: &Assemblies, solid: usize, piece: usize) -> Rgb {
     match &model.solids[..] {
         [only] if only.body.size() == 1 => Rgb::IVORY,

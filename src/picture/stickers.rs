@@ -1,4 +1,5 @@
-//! How each shape of face is cut into stickers. A face has sides of length 1 and its middle at the origin.
+//! How each shape of face is cut into stickers. A face has sides of length 1 and its middle at the
+//! origin.
 
 use super::point::{Point, at, rectangle};
 use crate::model::Shape;
@@ -12,7 +13,9 @@ pub fn corners(shape: Shape) -> Vec<Point> {
     };
     let step = 360.0 / f64::from(sides);
     let radius = 0.5 / (step / 2.0).to_radians().sin();
-    (0..sides).map(|corner| Point::polar(radius, first + step * f64::from(corner))).collect()
+    (0..sides)
+        .map(|corner| Point::polar(radius, first + step * f64::from(corner)))
+        .collect()
 }
 
 /// In the order that [`Shape`] describes. `count` must suit the shape.
@@ -24,9 +27,12 @@ pub fn stickers(shape: Shape, count: usize) -> Vec<Vec<Point>> {
         Shape::Square if rows * rows != count => diamond(&corners, count),
         Shape::Square => {
             let size = 1.0 / rows as f64;
-            let corner =
-                |number: usize| corners[0] + at((number % rows) as f64, (number / rows) as f64) * size;
-            (0..count).map(|number| rectangle(corner(number), at(size, size))).collect()
+            let corner = |number: usize| {
+                corners[0] + at((number % rows) as f64, (number / rows) as f64) * size
+            };
+            (0..count)
+                .map(|number| rectangle(corner(number), at(size, size)))
+                .collect()
         }
     }
 }
@@ -38,10 +44,16 @@ fn triangles(corners: &[Point], rows: usize) -> Vec<Vec<Point>> {
     };
     let triangle = |row: usize, number: usize| {
         let column = number / 2;
-        let third = if number.is_multiple_of(2) { point(row + 1, column) } else { point(row, column + 1) };
+        let third = if number.is_multiple_of(2) {
+            point(row + 1, column)
+        } else {
+            point(row, column + 1)
+        };
         vec![point(row, column), third, point(row + 1, column + 1)]
     };
-    (0..rows).flat_map(|row| (0..=2 * row).map(move |number| triangle(row, number))).collect()
+    (0..rows)
+        .flat_map(|row| (0..=2 * row).map(move |number| triangle(row, number)))
+        .collect()
 }
 
 fn diamond(corners: &[Point], count: usize) -> Vec<Vec<Point>> {
@@ -52,7 +64,9 @@ fn diamond(corners: &[Point], count: usize) -> Vec<Vec<Point>> {
             .into_iter()
             .chain((0..4).map(|at| triangle(at, corners[at])))
             .collect(),
-        _ => (0..4).flat_map(|at| [triangle(at, corners[at]), triangle(at, Point::default())]).collect(),
+        _ => (0..4)
+            .flat_map(|at| [triangle(at, corners[at]), triangle(at, Point::default())])
+            .collect(),
     }
 }
 
@@ -65,10 +79,18 @@ fn star(corners: &[Point]) -> Vec<Vec<Point>> {
     let corner_and_edge = |at: usize| {
         [
             vec![corners[at], along(at, at + 1), inner(at), along(at, at + 4)],
-            vec![along(at, at + 1), along(at + 1, at), inner(at + 1), inner(at)],
+            vec![
+                along(at, at + 1),
+                along(at + 1, at),
+                inner(at + 1),
+                inner(at),
+            ],
         ]
     };
-    [(0..5).map(inner).collect()].into_iter().chain((0..5).flat_map(corner_and_edge)).collect()
+    [(0..5).map(inner).collect()]
+        .into_iter()
+        .chain((0..5).flat_map(corner_and_edge))
+        .collect()
 }
 
 #[cfg(test)]
@@ -83,12 +105,19 @@ mod tests {
     #[test]
     fn the_stickers_of_a_face_add_up_to_it() {
         let squares = [1, 4, 5, 8, 49].map(|count| (Shape::Square, count));
-        let others = [(Shape::Triangle, 1), (Shape::Triangle, 16), (Shape::Pentagon, 11)];
+        let others = [
+            (Shape::Triangle, 1),
+            (Shape::Triangle, 16),
+            (Shape::Pentagon, 11),
+        ];
         for (shape, count) in squares.into_iter().chain(others) {
             let cut = stickers(shape, count);
             assert_eq!(cut.len(), count);
             let total: f64 = cut.iter().map(|sticker| area(sticker)).sum();
-            assert!((total - area(&corners(shape))).abs() < 1e-9, "{shape:?} of {count}");
+            assert!(
+                (total - area(&corners(shape))).abs() < 1e-9,
+                "{shape:?} of {count}"
+            );
         }
     }
 }

@@ -15,8 +15,8 @@ const WIDEST: usize = 48;
 const WIDEST_SPACED: usize = 28;
 const MOST_STICKERS: usize = 1000;
 
-/// `typed` holds each sticker's symbol and, if that is known, the face whose colour it stands for. `None` if
-/// there are too many to take in.
+/// `typed` holds each sticker's symbol and, if that is known, the face whose colour it stands for.
+/// `None` if there are too many to take in.
 pub fn net(faces: &[Face], typed: &[(char, Option<usize>)]) -> Option<String> {
     if typed.len() > MOST_STICKERS {
         return None;
@@ -24,17 +24,39 @@ pub fn net(faces: &[Face], typed: &[(char, Option<usize>)]) -> Option<String> {
     let colours = Rgb::of_faces(faces);
     let cell = |&(symbol, face): &(char, Option<usize>), width: usize| {
         let colour = face.map_or(Rgb::BARE, |face| colours[face]);
-        let style =
-            Style::new().bg_color(Some(nearest(colour).into())).fg_color(Some(nearest(colour.ink()).into()));
-        let symbol = if is_command(symbol) { "?".to_owned() } else { symbol.to_string() };
+        let style = Style::new()
+            .bg_color(Some(nearest(colour).into()))
+            .fg_color(Some(nearest(colour.ink()).into()));
+        let symbol = if is_command(symbol) {
+            "?".to_owned()
+        } else {
+            symbol.to_string()
+        };
         let blanks = width.saturating_sub(display_width(&symbol));
-        format!("{style}{}{symbol}{}{style:#}", " ".repeat(blanks / 2), " ".repeat(blanks - blanks / 2))
+        format!(
+            "{style}{}{symbol}{}{style:#}",
+            " ".repeat(blanks / 2),
+            " ".repeat(blanks - blanks / 2)
+        )
     };
     let mut rest = typed;
-    let mut by_face =
-        faces.iter().map(|face| (face, rest.split_off(..face.stickers.len()).unwrap_or_default()));
-    let Some(Grid { side, columns, positions }) = Grid::new(faces) else {
-        let longest = faces.iter().map(|face| printable(&face.name).chars().count()).max().unwrap_or(0);
+    let mut by_face = faces.iter().map(|face| {
+        (
+            face,
+            rest.split_off(..face.stickers.len()).unwrap_or_default(),
+        )
+    });
+    let Some(Grid {
+        side,
+        columns,
+        positions,
+    }) = Grid::new(faces)
+    else {
+        let longest = faces
+            .iter()
+            .map(|face| printable(&face.name).chars().count())
+            .max()
+            .unwrap_or(0);
         let line = |(face, own): (&Face, &[_])| {
             format!(
                 "{:longest$} {}\n",
@@ -44,18 +66,33 @@ pub fn net(faces: &[Face], typed: &[(char, Option<usize>)]) -> Option<String> {
         };
         return Some(by_face.map(line).collect());
     };
-    let width = if columns * side <= WIDEST_SPACED { 3 } else { 2 };
+    let width = if columns * side <= WIDEST_SPACED {
+        3
+    } else {
+        2
+    };
     let mut bands = BTreeMap::<i32, Vec<Option<&[_]>>>::new();
     for ((row, column), (_, own)) in positions.into_iter().zip(&mut by_face) {
         bands.entry(row).or_insert_with(|| vec![None; columns])[column] = Some(own);
     }
     let band = |faces: &Vec<Option<&[_]>>| -> String {
         let part = |row: usize, own: Option<&[_]>| match own {
-            Some(own) => own[row * side..][..side].iter().map(|each| cell(each, width)).collect(),
+            Some(own) => own[row * side..][..side]
+                .iter()
+                .map(|each| cell(each, width))
+                .collect(),
             None => " ".repeat(side * width),
         };
-        let line = |row| faces.iter().map(|&own| part(row, own)).collect::<Vec<String>>().join("  ");
-        (0..side).map(|row| format!("{}\n", line(row).trim_end())).collect()
+        let line = |row| {
+            faces
+                .iter()
+                .map(|&own| part(row, own))
+                .collect::<Vec<String>>()
+                .join("  ")
+        };
+        (0..side)
+            .map(|row| format!("{}\n", line(row).trim_end()))
+            .collect()
     };
     Some(bands.values().map(band).collect::<Vec<_>>().join("\n"))
 }
@@ -78,17 +115,34 @@ impl Grid {
         };
         let mut found: Vec<(i32, i32)> = faces.iter().map(position).collect::<Option<_>>()?;
         let left = found.iter().map(|&(_, x)| x).min()?;
-        let positions: Vec<_> = found.iter().map(|&(y, x)| (y, (x - left) as usize)).collect();
+        let positions: Vec<_> = found
+            .iter()
+            .map(|&(y, x)| (y, (x - left) as usize))
+            .collect();
         let columns = positions.iter().map(|&(_, column)| column + 1).max()?;
         found.sort_unstable();
         found.dedup();
-        (found.len() == faces.len() && columns * side <= WIDEST).then_some(Self { side, columns, positions })
+        (found.len() == faces.len() && columns * side <= WIDEST).then_some(Self {
+            side,
+            columns,
+            positions,
+        })
     }
 }
 
-/// In the cube of 216 colours, which more terminals know than true colour and which no theme changes.
+/// In the cube of 216 colours, which more terminals know than true colour and which no theme
+/// changes.
 fn nearest(colour: Rgb) -> Ansi256Color {
-    let level =
-        |channel: u8| [48, 115, 155, 195, 235].iter().filter(|&&bound| channel >= bound).count() as u8;
-    Ansi256Color(16 + colour.channels().into_iter().fold(0, |code, channel| code * 6 + level(channel)))
+    let level = |channel: u8| {
+        [48, 115, 155, 195, 235]
+            .iter()
+            .filter(|&&bound| channel >= bound)
+            .count() as u8
+    };
+    Ansi256Color(
+        16 + colour
+            .channels()
+            .into_iter()
+            .fold(0, |code, channel| code * 6 + level(channel)),
+    )
 }

@@ -1,6 +1,7 @@
 //! Numbers as a book would print them.
 
-/// `4.33e19` as `4.33 × 10¹⁹`, and `3^8` as `3⁸`. Only for counts and their formulas, which hold no words.
+/// `4.33e19` as `4.33 × 10¹⁹`, and `3^8` as `3⁸`. Only for counts and their formulas, which hold no
+/// words.
 pub fn typeset(text: &str) -> String {
     const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
     let (mut set, mut is_exponent) = (String::new(), false);
@@ -22,6 +23,9 @@ mod tests {
 
     #[test]
     fn only_exponents_are_raised() {
-        assert_eq!(typeset("12! · 2^12 / (4.33e19 · 1,024)"), "12! · 2¹² / (4.33 × 10¹⁹ · 1,024)");
+        assert_eq!(
+            typeset("12! · 2^12 / (4.33e19 · 1,024)"),
+            "12! · 2¹² / (4.33 × 10¹⁹ · 1,024)"
+        );
     }
 }

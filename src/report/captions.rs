@@ -1,4 +1,5 @@
-//! What the page and the single pictures both show: a state with its reasons, and the words of a colouring proof.
+//! What the page and the single pictures both show: a state with its reasons, and the words of a
+//! colouring proof.
 
 use crate::assembly::{Colouring, Obstacle};
 use crate::base::diagnostic::Diagnostic;
@@ -28,9 +29,13 @@ pub fn sign(holds: Option<bool>) -> char {
 }
 
 pub fn verdict_word(verdict: &Verdict) -> &'static str {
-    verdict
-        .is_reachable()
-        .map_or("undecided", |reachable| if reachable { "reachable" } else { "unreachable" })
+    verdict.is_reachable().map_or("undecided", |reachable| {
+        if reachable {
+            "reachable"
+        } else {
+            "unreachable"
+        }
+    })
 }
 
 /// The first few objections to a state, and any further remarks on its verdict.
@@ -38,37 +43,66 @@ pub fn objections(analysis: &Analysis, judged: &Judged) -> (Vec<Objection>, Vec<
     let breaches = judged.verdict.breaches();
     let objection = |fault: &Fault| {
         let Breach { law, evidence } = fault.breach;
-        let finding =
-            if evidence == Evidence::Jointly { String::new() } else { reason_for(analysis, fault).finding() };
-        Objection { law, rule: law_text(Names::of(analysis), &analysis.laws.list[law]), finding }
+        let finding = if evidence == Evidence::Jointly {
+            String::new()
+        } else {
+            reason_for(analysis, fault).finding()
+        };
+        Objection {
+            law,
+            rule: law_text(Names::of(analysis), &analysis.laws.list[law]),
+            finding,
+        }
     };
     let remarks = [
         breaches
             .get(MOST_REASONS..)
             .filter(|rest| !rest.is_empty())
             .map(|rest| format!("And {}.", counted(rest.len(), "more law"))),
-        (breaches.iter().any(|breach| breach.evidence == Evidence::Jointly))
-            .then(|| "However the look-alike pieces are told apart, these laws cannot all hold.".to_owned()),
-        if let Verdict::Undecided(why) = judged.verdict { Some(format!("No verdict: {why}.")) } else { None },
+        (breaches
+            .iter()
+            .any(|breach| breach.evidence == Evidence::Jointly))
+        .then(|| {
+            "However the look-alike pieces are told apart, these laws cannot all hold.".to_owned()
+        }),
+        if let Verdict::Undecided(why) = judged.verdict {
+            Some(format!("No verdict: {why}."))
+        } else {
+            None
+        },
         judged.has_rows_of_a_move.then(|| ROWS_OF_A_MOVE.to_owned()),
     ];
     (
-        judged.faults.iter().take(MOST_REASONS).map(objection).collect(),
+        judged
+            .faults
+            .iter()
+            .take(MOST_REASONS)
+            .map(objection)
+            .collect(),
         remarks.into_iter().flatten().collect(),
     )
 }
 
-/// On the net if there is one, and else as the cycles that lead to it. The pieces that break a law are marked.
+/// On the net if there is one, and else as the cycles that lead to it. The pieces that break a law
+/// are marked.
 pub fn state_picture(analysis: &Analysis, net: Option<&Net>, judged: &Judged) -> Picture {
     let (puzzle, state) = (analysis.puzzle, &judged.state.state);
-    let (board, title) = (Board::showing(puzzle, state), format!("The state {}", judged.state.name));
+    let (board, title) = (
+        Board::showing(puzzle, state),
+        format!("The state {}", judged.state.name),
+    );
     let marked = culprits(analysis, &board, judged.verdict.breaches());
     if let Some(net) = net {
         return net.state(&title, &board, &marked);
     }
-    let (mut cycles, is_marked) = (state.displacement.cycles(), |place| marked.binary_search(&place).is_ok());
+    let (mut cycles, is_marked) = (state.displacement.cycles(), |place| {
+        marked.binary_search(&place).is_ok()
+    });
     cycles.sort_by_cached_key(|cycle| !cycle.places().any(is_marked));
-    let shown = cycles.iter().take(MOST_RINGS).map(|cycle| rings::ring(puzzle, cycle, is_marked));
+    let shown = cycles
+        .iter()
+        .take(MOST_RINGS)
+        .map(|cycle| rings::ring(puzzle, cycle, is_marked));
     let mut picture = flowed(&title, shown);
     if let Some(note) = left_out(cycles.len(), MOST_RINGS, "more cycle") {
         picture.footnote(&note);
@@ -81,42 +115,63 @@ pub fn left_out(all: usize, shown: usize, noun: &str) -> Option<String> {
     (all > shown).then(|| format!("Not shown: {}.", counted(all - shown, noun)))
 }
 
-/// Why there is no arrangement, in paragraphs. Unless there is a plain obstacle, they refer to a picture of the
-/// weights.
+/// Why there is no arrangement, in paragraphs. Unless there is a plain obstacle, they refer to a
+/// picture of the weights.
 pub fn colouring_proof(model: &Assemblies, colouring: &Colouring) -> Vec<String> {
-    let Colouring { modulus, region_weight, solids_weight, .. } = colouring;
+    let Colouring {
+        modulus,
+        region_weight,
+        solids_weight,
+        ..
+    } = colouring;
     let name = |solid: usize| &model.solids[solid].name;
-    let allowed = if colouring.uses_rules { " within the rules" } else { "" };
+    let allowed = if colouring.uses_rules {
+        " within the rules"
+    } else {
+        ""
+    };
     match colouring.plainly {
         Some(Obstacle::Volume) => {
-            let [solids, region] =
-                [model.volume() as usize, colouring.weights.len()].map(|size| counted(size, "cell"));
-            vec![format!("Solids of {solids} cannot fill a region of {region}.")]
+            let [solids, region] = [model.volume() as usize, colouring.weights.len()]
+                .map(|size| counted(size, "cell"));
+            vec![format!(
+                "Solids of {solids} cannot fill a region of {region}."
+            )]
         }
         Some(Obstacle::FitsNowhere(solid)) => {
-            vec![format!("The solid {} cannot be placed{allowed}.", name(solid))]
+            vec![format!(
+                "The solid {} cannot be placed{allowed}.",
+                name(solid)
+            )]
         }
         Some(Obstacle::Uncovered(cell)) => {
-            vec![format!("No solid can be placed on the cell {cell}{allowed}.")]
+            vec![format!(
+                "No solid can be placed on the cell {cell}{allowed}."
+            )]
         }
         None => {
-            let each = colouring
-                .solids
-                .iter()
-                .map(|&(solid, weight)| format!("each {} covers a weight of {weight}", name(solid)));
+            let each = colouring.solids.iter().map(|&(solid, weight)| {
+                format!("each {} covers a weight of {weight}", name(solid))
+            });
             let covered: u64 = colouring
                 .solids
                 .iter()
                 .map(|&(solid, weight)| model.solids[solid].copies as u64 * u64::from(weight))
                 .sum();
-            let whole: u64 = colouring.weights.iter().map(|&(_, weight)| u64::from(weight)).sum();
+            let whole: u64 = colouring
+                .weights
+                .iter()
+                .map(|&(_, weight)| u64::from(weight))
+                .sum();
             vec![
                 format!(
-                    "Give each cell a weight, and count mod {modulus}. However it is placed{allowed}, {}.",
+                    "Give each cell a weight, and count mod {modulus}. However it is \
+                     placed{allowed}, {}.",
                     listed(each, MOST_NAMED)
                 ),
                 format!(
-                    "So the pieces together cover {covered} ≡ {solids_weight}. But the region weighs {whole} ≡ {region_weight}, so they cannot fill it."
+                    "So the pieces together cover {covered} ≡ {solids_weight}. But the region \
+                     weighs {whole} ≡ {region_weight}, so they cannot fill it."
                 ),
             ]
         }
@@ -127,7 +182,9 @@ pub fn colouring_proof(model: &Assemblies, colouring: &Colouring) -> Vec<String>
 pub fn caveat(analysis: &Analysis) -> Option<String> {
     match (analysis.laws.completeness, &analysis.counts.states) {
         (Err(why), _) => Some(format!("Whether there are other laws is undecided: {why}.")),
-        (_, Err(why)) => Some(format!("How many of these states look different is undecided: {why}.")),
+        (_, Err(why)) => Some(format!(
+            "How many of these states look different is undecided: {why}."
+        )),
         _ => analysis
             .puzzle
             .bandaging
@@ -136,14 +193,23 @@ pub fn caveat(analysis: &Analysis) -> Option<String> {
 }
 
 pub const ROWS_OF_A_MOVE: &str = "It would be reachable if its twists were listed by the place that each piece came from. \
-                              A `Move` block lists them that way, so were a move's rows pasted as a scramble?";
+                              A `Move` block lists them that way, so were a move's rows pasted as \
+                              a scramble?";
 
 pub fn reason_for(analysis: &Analysis, fault: &Fault) -> Reason {
-    reason(Names::of(analysis), &analysis.laws.list[fault.breach.law].statement, fault)
+    reason(
+        Names::of(analysis),
+        &analysis.laws.list[fault.breach.law].statement,
+        fault,
+    )
 }
 
 /// The warnings about moves that look like slips.
 pub fn suspect_warnings(outcome: &Outcome) -> Vec<Diagnostic> {
     let Analysis { puzzle, orbits, .. } = &outcome.analysis;
-    outcome.suspects.iter().map(|suspect| suspect_warning(puzzle, orbits, suspect)).collect()
+    outcome
+        .suspects
+        .iter()
+        .map(|suspect| suspect_warning(puzzle, orbits, suspect))
+        .collect()
 }

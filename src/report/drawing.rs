@@ -1,6 +1,8 @@
 //! The pictures of `invariant draw`, each a sheet of figures.
 
-use super::captions::{caveat, colouring_proof, left_out, objections, sign, state_picture, verdict_word};
+use super::captions::{
+    caveat, colouring_proof, left_out, objections, sign, state_picture, verdict_word,
+};
 use crate::assembly::Solution;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::text::quoted;
@@ -25,20 +27,33 @@ pub enum AssemblyView {
 
 pub fn states(analysis: &Analysis, verdicts: &[Judged]) -> Picture {
     let net = Net::new(analysis.puzzle);
-    let most =
-        net.as_ref().map_or(MOST_FIGURES, |net| (MOST_STICKERS / net.sticker_count()).clamp(1, MOST_FIGURES));
+    let most = net.as_ref().map_or(MOST_FIGURES, |net| {
+        (MOST_STICKERS / net.sticker_count()).clamp(1, MOST_FIGURES)
+    });
     let figure = |judged: &Judged| {
-        let ((objections, remarks), is_good) = (objections(analysis, judged), judged.verdict.is_reachable());
-        let reasons = objections.into_iter().map(|each| format!("{} {}", each.rule, each.finding));
+        let ((objections, remarks), is_good) =
+            (objections(analysis, judged), judged.verdict.is_reachable());
+        let reasons = objections
+            .into_iter()
+            .map(|each| format!("{} {}", each.rule, each.finding));
         Figure {
-            heading: format!("{} {}: {}", sign(is_good), verdict_word(&judged.verdict), judged.state.name),
+            heading: format!(
+                "{} {}: {}",
+                sign(is_good),
+                verdict_word(&judged.verdict),
+                judged.state.name
+            ),
             picture: state_picture(analysis, net.as_ref(), judged),
             is_good,
             notes: reasons.chain(remarks).collect(),
         }
     };
     let figures = verdicts.iter().take(most).map(figure).collect();
-    sheet("States and their verdicts", figures, left_out(verdicts.len(), most, "more state"))
+    sheet(
+        "States and their verdicts",
+        figures,
+        left_out(verdicts.len(), most, "more state"),
+    )
 }
 
 pub fn net(puzzle: &Puzzle) -> Result<Picture, Diagnostic> {
@@ -53,12 +68,16 @@ pub fn moves(puzzle: &Puzzle, moves: &[Move]) -> Picture {
     for each in moves {
         let cycles = m_orbits(&each.motion);
         all += cycles.len();
-        figures.extend(rings::most_telling(&cycles, MOST_FIGURES - figures.len()).into_iter().map(|cycle| {
-            Figure::new(
-                format!("{}: {}", each.name, rings::caption(puzzle, cycle)),
-                rings::m_orbit(puzzle, cycle),
-            )
-        }));
+        figures.extend(
+            rings::most_telling(&cycles, MOST_FIGURES - figures.len())
+                .into_iter()
+                .map(|cycle| {
+                    Figure::new(
+                        format!("{}: {}", each.name, rings::caption(puzzle, cycle)),
+                        rings::m_orbit(puzzle, cycle),
+                    )
+                }),
+        );
     }
     let note = if all == 0 {
         Some("No piece is disturbed.".to_owned())
@@ -82,15 +101,20 @@ pub fn all_solids(model: &Assemblies) -> Picture {
     sheet("The solids", figures, note)
 }
 
-/// With no `view`, whichever picture shows that the assembly can or cannot be built. Precondition: it is decided.
+/// With no `view`, whichever picture shows that the assembly can or cannot be built. Precondition:
+/// it is decided.
 pub fn assembly(
     model: &Assemblies,
     assembly: &Assembly,
     solution: &Solution,
     view: Option<AssemblyView>,
 ) -> Result<Picture, Diagnostic> {
-    let (name, title) = (quoted(&assembly.name), format!("The assembly {}", assembly.name));
-    let missing = |what: &str| Diagnostic::error("no-picture", format!("the assembly {name} has no {what}"));
+    let (name, title) = (
+        quoted(&assembly.name),
+        format!("The assembly {}", assembly.name),
+    );
+    let missing =
+        |what: &str| Diagnostic::error("no-picture", format!("the assembly {name} has no {what}"));
     let in_layers = |(figures, all): (Vec<Figure>, usize)| {
         let note = left_out(all, figures.len(), "higher layer");
         sheet(&title, figures, note)
@@ -99,19 +123,27 @@ pub fn assembly(
     match (solution, view) {
         (Solution::Impossible(Some(colouring)), None | Some(AssemblyView::Colouring)) => {
             let mut picture = in_layers(solids::colouring(model, colouring, MOST_CELLS));
-            colouring_proof(model, colouring).iter().for_each(|sentence| picture.footnote(sentence));
+            colouring_proof(model, colouring)
+                .iter()
+                .for_each(|sentence| picture.footnote(sentence));
             Ok(picture)
         }
         (Solution::Found(_), Some(AssemblyView::Colouring)) => {
-            Err(missing("colouring proof").help("it can be built: ask for `arrangement` or `layers`"))
+            Err(missing("colouring proof")
+                .help("it can be built: ask for `arrangement` or `layers`"))
         }
         (Solution::Found(_), Some(AssemblyView::Outside)) if is_large => {
-            Err(Diagnostic::limit(MOST_CELLS, "cells in an isometric view").help("ask for `layers`"))
+            Err(Diagnostic::limit(MOST_CELLS, "cells in an isometric view")
+                .help("ask for `layers`"))
         }
-        (Solution::Found(found), _) if is_large || view == Some(AssemblyView::Layers) => {
-            Ok(in_layers(solids::arrangement_layers(model, found, MOST_CELLS)))
-        }
-        (Solution::Found(found), _) => Ok(sheet(&title, solids::arrangement(model, assembly, found), None)),
+        (Solution::Found(found), _) if is_large || view == Some(AssemblyView::Layers) => Ok(
+            in_layers(solids::arrangement_layers(model, found, MOST_CELLS)),
+        ),
+        (Solution::Found(found), _) => Ok(sheet(
+            &title,
+            solids::arrangement(model, assembly, found),
+            None,
+        )),
         (Solution::Impossible(Some(_)), _) => {
             Err(missing("arrangement").help("`colouring` draws the reason"))
         }

@@ -16,8 +16,8 @@ use crate::check::{Judged, Outcome, Solutions};
 use crate::twisty::{Analysis, Factored, Fault, LawId, LawType, Orbit, Verdict};
 use crate::wording::{Names, Reason, claim_found, claim_wanted, law_text};
 
-/// What `invariant check --json` and `invariant solve --json` print for one file. Counts are decimal strings, and
-/// null means not decided. Later releases may add keys.
+/// What `invariant check --json` and `invariant solve --json` print for one file. Counts are
+/// decimal strings, and null means not decided. Later releases may add keys.
 #[derive(Serialize, JsonSchema)]
 pub struct Report<'a> {
     /// The version of this layout.
@@ -92,8 +92,8 @@ struct LawJson {
 struct VerdictJson<'a> {
     state: &'a str,
     reachable: Option<bool>,
-    /// Indices into the laws; not empty exactly when the state is unreachable. With look-alike pieces it may be a
-    /// set of laws that cannot hold together.
+    /// Indices into the laws; not empty exactly when the state is unreachable. With look-alike
+    /// pieces it may be a set of laws that cannot hold together.
     broken: Vec<usize>,
     /// One for each broken law.
     reasons: Vec<&'a Reason>,
@@ -138,7 +138,9 @@ impl<'a> Reasons<'a> {
     pub fn new(outcome: &'a Outcome) -> Self {
         let mut reasons = FxHashMap::default();
         for fault in outcome.verdicts.iter().flat_map(|judged| &judged.faults) {
-            reasons.entry(fault).or_insert_with(|| reason_for(&outcome.analysis, fault));
+            reasons
+                .entry(fault)
+                .or_insert_with(|| reason_for(&outcome.analysis, fault));
         }
         Self(reasons)
     }
@@ -152,8 +154,12 @@ impl<'a> Report<'a> {
         reasons: &'a Reasons,
     ) -> Self {
         let (analysis, puzzle) = (&outcome.analysis, outcome.analysis.puzzle);
-        let digits =
-            |tally: &Result<Factored, Stop>| tally.as_ref().ok().map(|tally| tally.count.value().to_string());
+        let digits = |tally: &Result<Factored, Stop>| {
+            tally
+                .as_ref()
+                .ok()
+                .map(|tally| tally.count.value().to_string())
+        };
         let order = digits(&analysis.counts.order);
         let law = |id: LawId| LawJson {
             r#type: analysis.laws.list[id].statement.law_type(),
@@ -173,21 +179,38 @@ impl<'a> Report<'a> {
             r#move,
         };
         let suspects = outcome.suspects.iter().zip(suspect_warnings(outcome));
-        let suspects = suspects
-            .map(|(suspect, own)| warning(&own, Some(&*puzzle.move_at(suspect.effect.generator).name)));
-        let warnings = warnings.iter().map(|own| warning(own, None)).chain(suspects);
+        let suspects = suspects.map(|(suspect, own)| {
+            warning(&own, Some(&*puzzle.move_at(suspect.effect.generator).name))
+        });
+        let warnings = warnings
+            .iter()
+            .map(|own| warning(own, None))
+            .chain(suspects);
         Self {
             format: 1,
             file: source.name(),
             name: outcome.document.title.as_deref(),
-            orbits: analysis.orbits.list.iter().map(|each| orbit(analysis, each)).collect(),
+            orbits: analysis
+                .orbits
+                .list
+                .iter()
+                .map(|each| orbit(analysis, each))
+                .collect(),
             configurations: analysis.counts.configurations.value().to_string(),
-            states: if puzzle.has_look_alikes() { digits(&analysis.counts.states) } else { order.clone() },
+            states: if puzzle.has_look_alikes() {
+                digits(&analysis.counts.states)
+            } else {
+                order.clone()
+            },
             order,
             exact: puzzle.bandaging.is_none(),
             undecided: analysis.counts.states.as_ref().err().map(Stop::to_string),
             laws: analysis.laws.list.keys().map(law).collect(),
-            verdicts: outcome.verdicts.iter().map(|judged| verdict(judged, reasons)).collect(),
+            verdicts: outcome
+                .verdicts
+                .iter()
+                .map(|judged| verdict(judged, reasons))
+                .collect(),
             assemblies: assembly::json(&outcome.document.assemblies, &outcome.assemblies),
             claims: claims.collect(),
             warnings: warnings.collect(),
@@ -197,12 +220,21 @@ impl<'a> Report<'a> {
     }
 
     pub fn add_solutions(&mut self, outcome: &'a Outcome, solutions: &'a Solutions) {
-        let entries = outcome.verdicts.iter().zip(&solutions.moves).map(|(judged, moves)| SolutionJson {
-            state: &judged.state.name,
-            moves: moves.as_ref().and_then(|found| Some(found.as_ref().ok()?.text.as_str())),
-        });
+        let entries = outcome
+            .verdicts
+            .iter()
+            .zip(&solutions.moves)
+            .map(|(judged, moves)| SolutionJson {
+                state: &judged.state.name,
+                moves: moves
+                    .as_ref()
+                    .and_then(|found| Some(found.as_ref().ok()?.text.as_str())),
+            });
         self.solutions = Some(entries.collect());
-        self.arrangements = Some(solutions_json(&outcome.document.assemblies, &solutions.built));
+        self.arrangements = Some(solutions_json(
+            &outcome.document.assemblies,
+            &solutions.built,
+        ));
     }
 }
 
@@ -218,7 +250,11 @@ fn orbit<'a>(analysis: &Analysis<'a>, orbit: &Orbit) -> OrbitJson<'a> {
     });
     OrbitJson {
         kind: &puzzle.kind(orbit.kind).name,
-        places: orbit.places.iter().map(|&place| &*puzzle.place(place).name).collect(),
+        places: orbit
+            .places
+            .iter()
+            .map(|&place| &*puzzle.place(place).name)
+            .collect(),
         fold: orbit.fold,
         sum_modulus: orbit.sum_modulus,
         ambiguous: ambiguous.collect(),
@@ -231,7 +267,11 @@ fn verdict<'a>(judged: &'a Judged, reasons: &'a Reasons) -> VerdictJson<'a> {
         state: &judged.state.name,
         reachable: judged.verdict.is_reachable(),
         broken: breaches.iter().map(|breach| breach.law.index()).collect(),
-        reasons: judged.faults.iter().map(|fault| &reasons.0[fault]).collect(),
+        reasons: judged
+            .faults
+            .iter()
+            .map(|fault| &reasons.0[fault])
+            .collect(),
         note: match &judged.verdict {
             Verdict::Undecided(why) => Some(why.to_string().into()),
             _ => judged.has_rows_of_a_move.then_some(ROWS_OF_A_MOVE.into()),

@@ -36,12 +36,24 @@ pub fn table(page: &mut Page, analysis: &Analysis, verbose: bool) {
         )
     });
     let header = ["kind", "places", "fold", "ambiguous", "sum kept", "members"];
-    let shown = if verbose { groups.len() } else { groups.len().min(MOST_SHOWN) };
+    let shown = if verbose {
+        groups.len()
+    } else {
+        groups.len().min(MOST_SHOWN)
+    };
     let rows = groups[..shown].iter().map(|ids| row(analysis, ids));
     page.heading("Orbits");
-    page.table(&std::iter::once(header.map(String::from).to_vec()).chain(rows).collect::<Vec<_>>(), &[1, 2]);
+    page.table(
+        &std::iter::once(header.map(String::from).to_vec())
+            .chain(rows)
+            .collect::<Vec<_>>(),
+        &[1, 2],
+    );
     if shown < groups.len() {
-        page.line(format!("  … and {}", counted(groups[shown..].iter().map(Vec::len).sum(), "more orbit")));
+        page.line(format!(
+            "  … and {}",
+            counted(groups[shown..].iter().map(Vec::len).sum(), "more orbit")
+        ));
     }
 }
 
@@ -60,8 +72,11 @@ fn alike<K: std::hash::Hash + Eq>(
 }
 
 fn ambiguous_places(orbit: &Orbit) -> usize {
-    let mut places: Vec<PlaceId> =
-        orbit.ambiguities.iter().flat_map(|each| each.places.iter().copied()).collect();
+    let mut places: Vec<PlaceId> = orbit
+        .ambiguities
+        .iter()
+        .flat_map(|each| each.places.iter().copied())
+        .collect();
     places.sort_unstable();
     places.dedup();
     places.len()
@@ -91,14 +106,24 @@ fn row(analysis: &Analysis, ids: &[OrbitId]) -> Vec<String> {
         1 => "no".to_owned(),
         modulus => format!("mod {modulus}"),
     };
-    let members = Names::of(analysis).first_names(ids.iter().flat_map(|&id| list[id].places.iter().copied()));
-    vec![kind, places, first.fold.to_string(), ambiguous, sum, printable(&members).into()]
+    let members =
+        Names::of(analysis).first_names(ids.iter().flat_map(|&id| list[id].places.iter().copied()));
+    vec![
+        kind,
+        places,
+        first.fold.to_string(),
+        ambiguous,
+        sum,
+        printable(&members).into(),
+    ]
 }
 
 /// What Propositions 1 and 2 and the Corollary give, and a witness wherever they do not apply.
 pub fn orientation(page: &mut Page, analysis: &Analysis, verbose: bool) {
     let list = &analysis.orbits.list;
-    let twisting = list.keys().filter(|&id| list[id].fold > 1 && !list[id].effects.is_empty());
+    let twisting = list
+        .keys()
+        .filter(|&id| list[id].fold > 1 && !list[id].effects.is_empty());
     let (clear, ambiguous): (Vec<OrbitId>, Vec<OrbitId>) =
         twisting.partition(|&id| list[id].ambiguities.is_empty());
     if clear.is_empty() && ambiguous.is_empty() {
@@ -107,20 +132,30 @@ pub fn orientation(page: &mut Page, analysis: &Analysis, verbose: bool) {
     page.heading("Orientation");
     if !clear.is_empty() {
         let pieces = alternatives(
-            alike(clear.into_iter(), |id| list[id].kind).iter().map(|ids| Names::of(analysis).pieces(ids)),
+            alike(clear.into_iter(), |id| list[id].kind)
+                .iter()
+                .map(|ids| Names::of(analysis).pieces(ids)),
             4,
         );
         let text = format!(
-            "No place of {pieces} is ambiguous. So each move keeps the sum on each of its cycles (Proposition 1) and \
-             on each orbit (Proposition 2), and no sequence twists one piece alone (Corollary)."
+            "No place of {pieces} is ambiguous. So each move keeps the sum on each of its cycles \
+             (Proposition 1) and on each orbit (Proposition 2), and no sequence twists one piece \
+             alone (Corollary)."
         );
         page.paragraph("  ", &printable(&text));
     }
     // Unless all is wanted, one witness speaks for the like orbits of a kind.
-    let groups =
-        alike(ambiguous.into_iter(), |id| (verbose.then_some(id), list[id].kind, list[id].sum_modulus));
-    let shown = if verbose { groups.len() } else { groups.len().min(MOST_WITNESSES) };
-    groups[..shown].iter().for_each(|ids| page.paragraph("  ", &printable(&witness(analysis, ids))));
+    let groups = alike(ambiguous.into_iter(), |id| {
+        (verbose.then_some(id), list[id].kind, list[id].sum_modulus)
+    });
+    let shown = if verbose {
+        groups.len()
+    } else {
+        groups.len().min(MOST_WITNESSES)
+    };
+    groups[..shown]
+        .iter()
+        .for_each(|ids| page.paragraph("  ", &printable(&witness(analysis, ids))));
     if shown < groups.len() {
         let more = counted(groups[shown..].iter().map(Vec::len).sum(), "more orbit");
         page.line(painted(
@@ -131,33 +166,55 @@ pub fn orientation(page: &mut Page, analysis: &Analysis, verbose: bool) {
 }
 
 fn witness(analysis: &Analysis, ids: &[OrbitId]) -> String {
-    let (orbit, pieces) = (&analysis.orbits.list[ids[0]], Names::of(analysis).pieces(ids));
+    let (orbit, pieces) = (
+        &analysis.orbits.list[ids[0]],
+        Names::of(analysis).pieces(ids),
+    );
     let changes_sum = |each: &&Ambiguity| {
-        let effect = orbit.effects.binary_search_by_key(&each.generator, |effect| effect.generator);
+        let effect = orbit
+            .effects
+            .binary_search_by_key(&each.generator, |effect| effect.generator);
         effect.is_ok_and(|at| orbit.effects[at].twist != 0)
     };
-    let example = lap(analysis, orbit.ambiguities.iter().find(changes_sum).unwrap_or(&orbit.ambiguities[0]));
+    let example = lap(
+        analysis,
+        orbit
+            .ambiguities
+            .iter()
+            .find(changes_sum)
+            .unwrap_or(&orbit.ambiguities[0]),
+    );
     match orbit.sum_modulus {
         1 => format!("No sum law holds for {pieces}: {example}."),
         all if all == orbit.fold => {
             format!(
-                "The ambiguous twists of {pieces} cancel, so the sum is kept mod {all} although {example}."
+                "The ambiguous twists of {pieces} cancel, so the sum is kept mod {all} although \
+                 {example}."
             )
         }
-        some => format!("The sum of {pieces} is kept only mod {some}, not mod {}: {example}.", orbit.fold),
+        some => format!(
+            "The sum of {pieces} is kept only mod {some}, not mod {}: {example}.",
+            orbit.fold
+        ),
     }
 }
 
 /// Such as "F4 takes the piece at URF round (URF DFR DLF UFL) and home, twisted by 1".
 fn lap(analysis: &Analysis, ambiguity: &Ambiguity) -> String {
     let (puzzle, places) = (analysis.puzzle, &ambiguity.places);
-    let power = power_name(puzzle, &puzzle.move_at(ambiguity.generator).name, places.len());
+    let power = power_name(
+        puzzle,
+        &puzzle.move_at(ambiguity.generator).name,
+        places.len(),
+    );
     let (start, twist) = (&puzzle.place(places[0]).name, ambiguity.twist);
     match places.len() {
         1 => format!("{power} twists the piece at {start} in place, by {twist}"),
         _ => {
             let cycle = Names::of(analysis).first_names(places.iter().copied());
-            format!("{power} takes the piece at {start} round ({cycle}) and home, twisted by {twist}")
+            format!(
+                "{power} takes the piece at {start} round ({cycle}) and home, twisted by {twist}"
+            )
         }
     }
 }
@@ -165,25 +222,36 @@ fn lap(analysis: &Analysis, ambiguity: &Ambiguity) -> String {
 pub fn power_name(puzzle: &Puzzle, name: &str, power: usize) -> String {
     match power {
         1 => name.to_owned(),
-        _ if name.ends_with(|c: char| !c.is_alphabetic()) || name.contains(' ') => format!("({name}){power}"),
+        _ if name.ends_with(|c: char| !c.is_alphabetic()) || name.contains(' ') => {
+            format!("({name}){power}")
+        }
         _ => spell_turn(name, power as i64, |name| puzzle.move_named(name).is_some()),
     }
 }
 
 pub fn m_orbit_list(page: &mut Page, puzzle: &Puzzle) {
     page.heading("M-orbits");
-    page.line(painted(FAINT, "  A place that is not listed is an M-orbit by itself, with no twist."));
+    page.line(painted(
+        FAINT,
+        "  A place that is not listed is an M-orbit by itself, with no twist.",
+    ));
     for (_, each) in puzzle.generators() {
         page.line(format!("  {}", printable(&each.name)));
         for cycle in m_orbits(&each.motion) {
-            let places: Vec<&str> = cycle.places().map(|place| &*puzzle.place(place).name).collect();
+            let places: Vec<&str> = cycle
+                .places()
+                .map(|place| &*puzzle.place(place).name)
+                .collect();
             let twist = match cycle.net_twist() {
                 _ if cycle.fold() == 1 => String::new(),
                 0 => ", net twist 0".to_owned(),
                 net => format!(", net twist {net} mod {}: ambiguous", cycle.fold()),
             };
             let kind = &puzzle.kind_of(cycle.0[0].from).name;
-            page.paragraph("    ", &printable(&format!("{kind} ({}){twist}", places.join(" "))));
+            page.paragraph(
+                "    ",
+                &printable(&format!("{kind} ({}){twist}", places.join(" "))),
+            );
         }
     }
 }

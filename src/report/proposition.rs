@@ -37,11 +37,16 @@ pub struct Filling {
 pub fn tables(puzzle: &Puzzle, chosen: &Move) -> Vec<Table> {
     let table = |cycle: Cycle| {
         let (fold, steps) = (cycle.fold(), &cycle.0);
-        let arrivals = steps[steps.len() - 1..].iter().chain(&steps[..steps.len() - 1]);
+        let arrivals = steps[steps.len() - 1..]
+            .iter()
+            .chain(&steps[..steps.len() - 1]);
         let rows = arrivals.map(|step| {
             // Slots count clockwise and faces anticlockwise.
             let filling = |index| Filling {
-                slot_name: puzzle.slot_name(Slot { place: step.to, index }),
+                slot_name: puzzle.slot_name(Slot {
+                    place: step.to,
+                    index,
+                }),
                 before: (fold - index) % fold,
                 after: (step.twist + fold - index) % fold,
             };
@@ -52,30 +57,42 @@ pub fn tables(puzzle: &Puzzle, chosen: &Move) -> Vec<Table> {
                 slots: (0..fold.min(MOST_SLOTS)).map(filling).collect(),
             }
         });
-        Table { rows: rows.collect(), cycle }
+        Table {
+            rows: rows.collect(),
+            cycle,
+        }
     };
-    m_orbits(&chosen.motion).into_iter().filter(|cycle| cycle.fold() > 1).map(table).collect()
+    m_orbits(&chosen.motion)
+        .into_iter()
+        .filter(|cycle| cycle.fold() > 1)
+        .map(table)
+        .collect()
 }
 
 pub fn text(puzzle: &Puzzle, chosen: &Move) -> String {
-    let (mut page, name, tables) = (Page::default(), printable(&chosen.name), tables(puzzle, chosen));
+    let (mut page, name, tables) = (
+        Page::default(),
+        printable(&chosen.name),
+        tables(puzzle, chosen),
+    );
     page.line(painted(HEADING, format!("Proposition 1 for {name}")));
     if tables.is_empty() {
         page.line(format!(
-            "{name} disturbs no piece that has more than one orientation, so there is nothing to prove."
+            "{name} disturbs no piece that has more than one orientation, so there is nothing to \
+             prove."
         ));
         return page.finish();
     }
-    let legend = "A piece's faces f0, f1, … count anticlockwise, and its orientation is the number of the face in the \
-                  reference slot, marked *. Slots are listed clockwise.";
+    let legend = "A piece's faces f0, f1, … count anticlockwise, and its orientation is the \
+        number of the face in the reference slot, marked *. Slots are listed clockwise.";
     page.paragraph("", legend);
     for table in &tables {
         draw(&mut page, puzzle, &name, table);
     }
     page.line("");
     let moral = format!(
-        "From any other start, the same twists are added to the same pieces, so each sum changes by the same amount. \
-         Every other place is left alone by {name}, or has one orientation."
+        "From any other start, the same twists are added to the same pieces, so each sum changes \
+         by the same amount. Every other place is left alone by {name}, or has one orientation."
     );
     page.paragraph("", &moral);
     page.finish()
@@ -89,14 +106,29 @@ fn draw(page: &mut Page, puzzle: &Puzzle, name: &str, Table { cycle, rows }: &Ta
         place_name(rows[0].place),
         counted(rows.len(), &format!("{kind} place"))
     ));
-    let header = ["place", "slots before", "orientation", "piece after", "slots after", "orientation"];
+    let header = [
+        "place",
+        "slots before",
+        "orientation",
+        "piece after",
+        "slots after",
+        "orientation",
+    ];
     let mut lines = vec![header.map(String::from).to_vec()];
     for row in rows {
         let faces = |face: fn(&Filling) -> u32| {
             let cells = row.slots.iter().enumerate().map(|(at, slot)| {
-                format!("{}{}:f{}", if at == 0 { "*" } else { "" }, printable(&slot.slot_name), face(slot))
+                format!(
+                    "{}{}:f{}",
+                    if at == 0 { "*" } else { "" },
+                    printable(&slot.slot_name),
+                    face(slot)
+                )
             });
-            cells.chain((fold > MOST_SLOTS).then(|| "…".to_owned())).collect::<Vec<_>>().join(" ")
+            cells
+                .chain((fold > MOST_SLOTS).then(|| "…".to_owned()))
+                .collect::<Vec<_>>()
+                .join(" ")
         };
         let (before, after) = (faces(|slot| slot.before), faces(|slot| slot.after));
         lines.push(vec![
@@ -109,16 +141,21 @@ fn draw(page: &mut Page, puzzle: &Puzzle, name: &str, Table { cycle, rows }: &Ta
         ]);
     }
     let sum: u64 = rows.iter().map(|row| u64::from(row.orientation)).sum();
-    lines.push(["sum", "", "0", "", "", &sum.to_string()].map(|cell| painted(HEADING, cell)).to_vec());
+    lines.push(
+        ["sum", "", "0", "", "", &sum.to_string()]
+            .map(|cell| painted(HEADING, cell))
+            .to_vec(),
+    );
     page.table(&lines, &[2, 5]);
     let lap = printable(&power_name(puzzle, name, rows.len())).into_owned();
     let conclusion = match cycle.net_twist() {
         0 => format!(
-            "{sum} ≡ 0 mod {fold}: the sum is kept. It is also the twist with which {lap} brings each piece home."
+            "{sum} ≡ 0 mod {fold}: the sum is kept. It is also the twist with which {lap} brings \
+             each piece home."
         ),
         net => format!(
-            "{sum} ≡ {net} mod {fold}: the sum changes. {lap} brings each piece home twisted by {net}, so these places \
-             are {name}-ambiguous and the proposition does not apply."
+            "{sum} ≡ {net} mod {fold}: the sum changes. {lap} brings each piece home twisted by \
+             {net}, so these places are {name}-ambiguous and the proposition does not apply."
         ),
     };
     page.paragraph("  ", &painted(FAINT, conclusion));

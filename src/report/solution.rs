@@ -19,16 +19,25 @@ pub fn solutions(
     let mut page = Page::default();
     for (judged, solution) in verdicts.iter().zip(solutions) {
         let mut headline = |holds, what: &str| {
-            page.line(format!("{} {}: {what}", mark(holds), printable(&judged.state.name)))
+            page.line(format!(
+                "{} {}: {what}",
+                mark(holds),
+                printable(&judged.state.name)
+            ))
         };
         match (&judged.verdict, solution) {
             (_, Some(Ok(alg))) if alg.length == 0 => headline(Some(true), "solved already"),
             (_, Some(Ok(alg))) => {
-                headline(Some(true), &format!("solved in {}", counted(alg.length, "move")));
+                headline(
+                    Some(true),
+                    &format!("solved in {}", counted(alg.length, "move")),
+                );
                 // One line, so that it can be copied or piped whole.
                 page.line(format!("  {}", printable(&alg.text)));
             }
-            (_, Some(Err(why))) => headline(None, &format!("reachable, but no moves were found: {why}")),
+            (_, Some(Err(why))) => {
+                headline(None, &format!("reachable, but no moves were found: {why}"))
+            }
             (Verdict::Undecided(why), None) => headline(None, &format!("undecided: {why}")),
             (_, None) => {
                 headline(Some(false), "unreachable");
@@ -45,11 +54,19 @@ pub fn solutions(
 /// `left_out` counts the orbits that were not examined.
 pub fn twists(analysis: &Analysis, found: &[FewTwists], left_out: usize) -> String {
     let mut page = Page::default();
-    page.line(painted(HEADING, "The fewest pieces that can be twisted, with all else left as it is"));
+    page.line(painted(
+        HEADING,
+        "The fewest pieces that can be twisted, with all else left as it is",
+    ));
     if found.is_empty() {
         page.line("None: no piece in question can sit in a place in more than one way.");
     }
-    for FewTwists { orbit: id, one, two } in found {
+    for FewTwists {
+        orbit: id,
+        one,
+        two,
+    } in found
+    {
         let orbit = &analysis.orbits.list[*id];
         let law = match orbit.sum_modulus {
             1 => "no sum law".to_owned(),
@@ -65,29 +82,53 @@ pub fn twists(analysis: &Analysis, found: &[FewTwists], left_out: usize) -> Stri
         } else {
             "the other laws forbid it"
         };
-        witness(&mut page, analysis, one, &format!("No sequence twists one piece alone: {culprit}."));
+        witness(
+            &mut page,
+            analysis,
+            one,
+            &format!("No sequence twists one piece alone: {culprit}."),
+        );
         if let Some(two) = two {
-            witness(&mut page, analysis, two, "No sequence twists just two pieces.");
+            witness(
+                &mut page,
+                analysis,
+                two,
+                "No sequence twists just two pieces.",
+            );
         }
     }
     if left_out > 0 {
         page.line(painted(
             FAINT,
-            format!("\n… and {}; pick one with --orbit.", counted(left_out, "more orbit")),
+            format!(
+                "\n… and {}; pick one with --orbit.",
+                counted(left_out, "more orbit")
+            ),
         ));
     }
     page.finish()
 }
 
-fn witness(page: &mut Page, analysis: &Analysis, found: &Result<Option<Witness>, Stop>, denial: &str) {
+fn witness(
+    page: &mut Page,
+    analysis: &Analysis,
+    found: &Result<Option<Witness>, Stop>,
+    denial: &str,
+) {
     match found {
         Ok(None) => page.line(format!("  {} {denial}", mark(Some(false)))),
-        Err(why) => page.line(format!("  {} {}", mark(None), painted(UNSURE, format!("Undecided: {why}.")))),
+        Err(why) => page.line(format!(
+            "  {} {}",
+            mark(None),
+            painted(UNSURE, format!("Undecided: {why}."))
+        )),
         Ok(Some(Witness { twists, moves })) => {
             let moves = MoveList::spell(analysis.puzzle, moves);
             let twists = twists.iter().map(|&(place, twist)| {
-                let (name, fold) =
-                    (printable(&analysis.puzzle.place(place).name), analysis.puzzle.fold(place));
+                let (name, fold) = (
+                    printable(&analysis.puzzle.place(place).name),
+                    analysis.puzzle.fold(place),
+                );
                 if 2 * twist > fold {
                     format!("{name} by -{}", fold - twist)
                 } else {

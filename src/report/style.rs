@@ -1,4 +1,5 @@
-//! Colour and layout for the terminal. Reports always hold colour codes; they are dropped afterwards if they must be.
+//! Colour and layout for the terminal. Reports always hold colour codes; they are dropped
+//! afterwards if they must be.
 
 use std::fmt::Display;
 
@@ -18,7 +19,8 @@ pub fn painted(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
 }
 
-/// Without its colour codes. Users' text is made printable first, so every escape here starts one of ours.
+/// Without its colour codes. Users' text is made printable first, so every escape here starts one
+/// of ours.
 pub fn plain(text: &str) -> String {
     let mut pieces = text.split('\u{1b}');
     let first = pieces.next();
@@ -62,23 +64,42 @@ impl Page {
             .subsequent_indent(&indent)
             .break_words(false)
             .word_splitter(textwrap::WordSplitter::NoHyphenation);
-        textwrap::wrap(text, options).into_iter().for_each(|line| self.line(line));
+        textwrap::wrap(text, options)
+            .into_iter()
+            .for_each(|line| self.line(line));
     }
 
     /// The first row is the header. Columns whose number is in `numeric` are set flush right.
     pub fn table(&mut self, rows: &[Vec<String>], numeric: &[usize]) {
         let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
         let width = |column: usize| {
-            rows.iter().filter_map(|row| row.get(column)).map(|cell| display_width(cell)).max()
+            rows.iter()
+                .filter_map(|row| row.get(column))
+                .map(|cell| display_width(cell))
+                .max()
         };
-        let widths: Vec<usize> = (0..columns).map(|column| width(column).unwrap_or(0)).collect();
+        let widths: Vec<usize> = (0..columns)
+            .map(|column| width(column).unwrap_or(0))
+            .collect();
         for (number, row) in rows.iter().enumerate() {
-            let cells = row.iter().zip(&widths).enumerate().map(|(column, (cell, width))| {
-                let gap = " ".repeat(width - display_width(cell));
-                if numeric.contains(&column) { gap + cell } else { format!("{cell}{gap}") }
-            });
+            let cells = row
+                .iter()
+                .zip(&widths)
+                .enumerate()
+                .map(|(column, (cell, width))| {
+                    let gap = " ".repeat(width - display_width(cell));
+                    if numeric.contains(&column) {
+                        gap + cell
+                    } else {
+                        format!("{cell}{gap}")
+                    }
+                });
             let text = format!("  {}", cells.collect::<Vec<_>>().join("  "));
-            self.line(if number == 0 { painted(FAINT, text.trim_end()) } else { text });
+            self.line(if number == 0 {
+                painted(FAINT, text.trim_end())
+            } else {
+                text
+            });
         }
     }
 

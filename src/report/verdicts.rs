@@ -21,18 +21,37 @@ pub fn verdict_list(page: &mut Page, analysis: &Analysis, verdicts: &[Judged]) {
         return;
     }
     page.heading("States");
-    let lengths = verdicts.iter().map(|judged| judged.state.name.chars().count());
-    let width = lengths.filter(|&length| length <= LONGEST_ALIGNED).max().unwrap_or(0);
+    let lengths = verdicts
+        .iter()
+        .map(|judged| judged.state.name.chars().count());
+    let width = lengths
+        .filter(|&length| length <= LONGEST_ALIGNED)
+        .max()
+        .unwrap_or(0);
     // Many states break the same laws in the same way.
     let mut explained = FxHashMap::<&[Fault], String>::default();
-    for Judged { state, verdict, faults, has_rows_of_a_move } in verdicts {
-        let lead = format!("  {} {:<width$}  ", mark(verdict.is_reachable()), printable(&state.name));
+    for Judged {
+        state,
+        verdict,
+        faults,
+        has_rows_of_a_move,
+    } in verdicts
+    {
+        let lead = format!(
+            "  {} {:<width$}  ",
+            mark(verdict.is_reachable()),
+            printable(&state.name)
+        );
         match verdict {
             Verdict::Reachable => page.line(lead + "reachable"),
             Verdict::Undecided(why) => page.line(format!("{lead}undecided: {why}")),
             Verdict::Unreachable(_) => {
                 page.line(lead + "unreachable");
-                page.append(explained.entry(faults).or_insert_with(|| reasons(analysis, faults)));
+                page.append(
+                    explained
+                        .entry(faults)
+                        .or_insert_with(|| reasons(analysis, faults)),
+                );
             }
         }
         if *has_rows_of_a_move {
@@ -41,7 +60,12 @@ pub fn verdict_list(page: &mut Page, analysis: &Analysis, verdicts: &[Judged]) {
     }
     if verdicts.len() > MOST_WITHOUT_TOTALS {
         let count = |outcome| {
-            grouped(verdicts.iter().filter(|judged| judged.verdict.is_reachable() == outcome).count())
+            grouped(
+                verdicts
+                    .iter()
+                    .filter(|judged| judged.verdict.is_reachable() == outcome)
+                    .count(),
+            )
         };
         page.line(format!(
             "  {} reachable, {} unreachable, {} undecided",
@@ -55,10 +79,15 @@ pub fn verdict_list(page: &mut Page, analysis: &Analysis, verdicts: &[Judged]) {
 /// Indented lines that say which laws are broken, and how.
 pub fn reasons(analysis: &Analysis, faults: &[Fault]) -> String {
     let mut page = Page::default();
-    let (joint, single): (Vec<&Fault>, Vec<&Fault>) =
-        faults.iter().partition(|each| each.breach.evidence == Evidence::Jointly);
-    let lead =
-        |fault: &Fault| format!("      {} ", painted(BAD, format!("law {}:", fault.breach.law.number())));
+    let (joint, single): (Vec<&Fault>, Vec<&Fault>) = faults
+        .iter()
+        .partition(|each| each.breach.evidence == Evidence::Jointly);
+    let lead = |fault: &Fault| {
+        format!(
+            "      {} ",
+            painted(BAD, format!("law {}:", fault.breach.law.number()))
+        )
+    };
     for fault in single.iter().take(MOST_REASONS) {
         let text = format!(
             "{} {}",
@@ -68,17 +97,27 @@ pub fn reasons(analysis: &Analysis, faults: &[Fault]) -> String {
         page.paragraph(&lead(fault), &printable(&text));
     }
     if !joint.is_empty() {
-        page.line("      However the hidden twists and look-alike pieces are read, one of these is broken:");
+        page.line(
+            "      However the hidden twists and look-alike pieces are read, one of these \
+            is broken:",
+        );
         joint.iter().take(MOST_REASONS).for_each(|fault| {
             page.paragraph(
                 &lead(fault),
-                &printable(&law_text(Names::of(analysis), &analysis.laws.list[fault.breach.law])),
+                &printable(&law_text(
+                    Names::of(analysis),
+                    &analysis.laws.list[fault.breach.law],
+                )),
             )
         });
     }
-    let left_out = single.len().saturating_sub(MOST_REASONS) + joint.len().saturating_sub(MOST_REASONS);
+    let left_out =
+        single.len().saturating_sub(MOST_REASONS) + joint.len().saturating_sub(MOST_REASONS);
     if left_out > 0 {
-        page.line(format!("      … and {}; --json lists them all.", counted(left_out, "more law")));
+        page.line(format!(
+            "      … and {}; --json lists them all.",
+            counted(left_out, "more law")
+        ));
     }
     page.finish()
 }

@@ -25,7 +25,14 @@ impl<'a> Analysis<'a> {
         let looks = puzzle.places().iter().map(|place| place.look).collect();
         let goal = Goal::new(&reduction, &orbits, looks, laws.list.len());
         let counts = Counts::new(puzzle, &reduction, &laws, &goal, budget);
-        Self { puzzle, orbits, laws, counts, reduction, goal }
+        Self {
+            puzzle,
+            orbits,
+            laws,
+            counts,
+            reduction,
+            goal,
+        }
     }
 
     pub fn odds(&self) -> Option<Odds> {

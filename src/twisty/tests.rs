@@ -2,7 +2,9 @@
 
 use super::laws::Laws;
 use super::reduce::{MergeKind, Reduction};
-use super::{Analysis, Evidence, LawId, LawType, OrbitId, Orbits, Solver, Verdict, faults, judge, m_orbits};
+use super::{
+    Analysis, Evidence, LawId, LawType, OrbitId, Orbits, Solver, Verdict, faults, judge, m_orbits,
+};
 use crate::base::budget::Budget;
 use crate::base::source::Span;
 use crate::base::stop::Stop;
@@ -15,7 +17,12 @@ fn motion(fold: u32, cycles: &[(&[u32], u32)]) -> Motion {
         for (at, &from) in places.iter().enumerate() {
             let next = (at + 1) % places.len();
             let twist = if next == 0 { twist } else { 0 };
-            steps.push(Step { from: PlaceId(from), to: PlaceId(places[next]), twist, fold });
+            steps.push(Step {
+                from: PlaceId(from),
+                to: PlaceId(places[next]),
+                twist,
+                fold,
+            });
         }
     }
     Motion::new(steps)
@@ -23,7 +30,9 @@ fn motion(fold: u32, cycles: &[(&[u32], u32)]) -> Motion {
 
 fn puzzle(size: usize, fold: u32, moves: &[&[(&[u32], u32)]]) -> Puzzle {
     let mut puzzle = Puzzle::default();
-    puzzle.add_kind("piece".to_owned(), fold, size, |at| at.to_string()).unwrap();
+    puzzle
+        .add_kind("piece".to_owned(), fold, size, |at| at.to_string())
+        .unwrap();
     for (number, cycles) in moves.iter().enumerate() {
         let (name, motion) = (format!("m{number}"), motion(fold, cycles));
         puzzle.add_move(Move {
@@ -39,18 +48,28 @@ fn puzzle(size: usize, fold: u32, moves: &[&[(&[u32], u32)]]) -> Puzzle {
 
 /// Five dials that reach every even permutation, and all twists of sum 0 mod 3.
 fn dials() -> Puzzle {
-    puzzle(5, 3, &[&[(&[0, 1, 2, 3, 4], 0)], &[(&[0, 1, 2], 1), (&[3], 2)]])
+    puzzle(
+        5,
+        3,
+        &[&[(&[0, 1, 2, 3, 4], 0)], &[(&[0, 1, 2], 1), (&[3], 2)]],
+    )
 }
 
 fn law_types(laws: &Laws) -> Vec<LawType> {
-    laws.list.iter().map(|law| law.statement.law_type()).collect()
+    laws.list
+        .iter()
+        .map(|law| law.statement.law_type())
+        .collect()
 }
 
 #[test]
 fn m_orbits_are_the_cycles_of_the_move() {
     let motion = motion(4, &[(&[5, 0, 3], 1), (&[1], 2), (&[2, 6], 0)]);
     assert_eq!(m_orbits(&motion), motion.cycles());
-    let ambiguous: Vec<bool> = m_orbits(&motion).iter().map(|each| each.is_ambiguous()).collect();
+    let ambiguous: Vec<bool> = m_orbits(&motion)
+        .iter()
+        .map(|each| each.is_ambiguous())
+        .collect();
     assert_eq!(ambiguous, [true, true, false]);
 }
 
@@ -58,16 +77,31 @@ fn m_orbits_are_the_cycles_of_the_move() {
 fn ambiguous_twists_can_cancel_in_the_sum() {
     let orbits = Orbits::new(&dials());
     let orbit = &orbits.list[OrbitId(0)];
-    assert_eq!((orbits.list.len(), orbit.sum_modulus, orbit.ambiguities.len()), (1, 3, 2));
+    assert_eq!(
+        (
+            orbits.list.len(),
+            orbit.sum_modulus,
+            orbit.ambiguities.len()
+        ),
+        (1, 3, 2)
+    );
     assert!(orbit.effects.iter().all(|effect| !effect.is_odd));
 }
 
 #[test]
 fn orbits_that_copy_each_other_become_one_full_cluster() {
-    let twins =
-        puzzle(10, 1, &[&[(&[0, 1, 2, 3, 4], 0), (&[5, 6, 7, 8, 9], 0)], &[(&[0, 1], 0), (&[5, 6], 0)]]);
+    let twins = puzzle(
+        10,
+        1,
+        &[
+            &[(&[0, 1, 2, 3, 4], 0), (&[5, 6, 7, 8, 9], 0)],
+            &[(&[0, 1], 0), (&[5, 6], 0)],
+        ],
+    );
     let reduction = Reduction::new(&twins, &Orbits::new(&twins), &Budget::default());
-    let [cluster] = &reduction.clusters.raw[..] else { panic!("the orbits are locked") };
+    let [cluster] = &reduction.clusters.raw[..] else {
+        panic!("the orbits are locked")
+    };
     assert!(cluster.is_full && cluster.size() == 5);
     assert_eq!(
         (reduction.merges[0].kind, reduction.merges[0].factor.value()),
@@ -79,8 +113,15 @@ fn orbits_that_copy_each_other_become_one_full_cluster() {
 fn laws_found_before_the_budget_ran_out_are_kept() {
     let (dials, spent) = (dials(), Budget::default().with_timeout(Default::default()));
     let orbits = Orbits::new(&dials);
-    let laws = Laws::new(&orbits, &Reduction::new(&dials, &orbits, &Budget::default()), &spent);
-    assert_eq!((law_types(&laws), laws.completeness), (vec![LawType::Sum, LawType::Parity], Err(Stop::Time)));
+    let laws = Laws::new(
+        &orbits,
+        &Reduction::new(&dials, &orbits, &Budget::default()),
+        &spent,
+    );
+    assert_eq!(
+        (law_types(&laws), laws.completeness),
+        (vec![LawType::Sum, LawType::Parity], Err(Stop::Time))
+    );
 }
 
 #[test]
@@ -101,12 +142,23 @@ fn a_twisted_piece_breaks_the_sum_and_its_repair_twists_it_back() {
     let analysis = Analysis::new(&dials, &budget);
     let state = State::from(motion(3, &[(&[4], 1)]));
     let verdict = judge(&analysis, &state, &budget);
-    let [fault] = &faults(&analysis, &state, &verdict, &budget)[..] else { panic!("one law is broken") };
+    let [fault] = &faults(&analysis, &state, &verdict, &budget)[..] else {
+        panic!("one law is broken")
+    };
     assert_eq!(
         (fault.breach.law, fault.breach.evidence),
-        (LawId(0), Evidence::Value { found: 1, modulus: 3 })
+        (
+            LawId(0),
+            Evidence::Value {
+                found: 1,
+                modulus: 3
+            }
+        )
     );
-    assert_eq!(fault.repair.as_ref().unwrap().change, state.displacement.inverse());
+    assert_eq!(
+        fault.repair.as_ref().unwrap().change,
+        state.displacement.inverse()
+    );
 }
 
 #[test]

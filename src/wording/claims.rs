@@ -22,7 +22,11 @@ pub fn claim_wanted(document: &Document, claim: &Claim) -> String {
             Property::Die(hand, label) => describe_die(&document.assemblies, *hand, *label),
         },
     };
-    if claim.negated { format!("anything but {wanted}") } else { wanted }
+    if claim.negated {
+        format!("anything but {wanted}")
+    } else {
+        wanted
+    }
 }
 
 pub fn claim_found(document: &Document, tested: &Tested) -> String {
@@ -35,9 +39,15 @@ pub fn claim_found(document: &Document, tested: &Tested) -> String {
         Found::Fold(fold) => format!("that twists count mod {fold}"),
         Found::Ambiguity(None) => "no ambiguous place".to_owned(),
         Found::Ambiguity(Some((place, under))) => {
-            format!("{} is ambiguous under {}", puzzle.place(*place).name, move_name(under))
+            format!(
+                "{} is ambiguous under {}",
+                puzzle.place(*place).name,
+                move_name(under)
+            )
         }
-        Found::Lap { twist, turns } => format!("a twist of {twist} after {}", counted(*turns, "turn")),
+        Found::Lap { twist, turns } => {
+            format!("a twist of {twist} after {}", counted(*turns, "turn"))
+        }
         Found::Count(count) => count.on_screen(),
         Found::Reachable(is_reachable) => reachable(*is_reachable),
         Found::Arrangements(count) => figure(count),
@@ -54,10 +64,19 @@ pub fn describe_die(model: &Assemblies, hand: Hand, label: Option<Label>) -> Str
 }
 
 fn reachable(is_reachable: bool) -> String {
-    if is_reachable { "reachable" } else { "unreachable" }.to_owned()
+    if is_reachable {
+        "reachable"
+    } else {
+        "unreachable"
+    }
+    .to_owned()
 }
 
 /// In full unless it is too long to read.
 fn figure(number: &BigInt) -> String {
-    if number.bits() <= 256 { grouped(number) } else { signed_on_screen(number) }
+    if number.bits() <= 256 {
+        grouped(number)
+    } else {
+        signed_on_screen(number)
+    }
 }

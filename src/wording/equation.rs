@@ -15,19 +15,31 @@ pub struct Phrase {
 
 pub fn equation_text(names: Names, terms: &[Term], modulus: u32) -> String {
     let claim = match terms {
-        [only] if only.is_plain_sum() && only.coefficient == 1 => sum_text(names, only.pieces.orbit, modulus),
+        [only] if only.is_plain_sum() && only.coefficient == 1 => {
+            sum_text(names, only.pieces.orbit, modulus)
+        }
         _ if modulus == 2 => even_or_odd(&phrases(names, terms)),
-        _ => format!("{} is a multiple of {modulus}", signed_sum(&phrases(names, terms), modulus)),
+        _ => format!(
+            "{} is a multiple of {modulus}",
+            signed_sum(&phrases(names, terms), modulus)
+        ),
     };
     let notes = notes(names, &terms[..terms.len().min(TERMS_SHOWN)], modulus);
-    if notes.is_empty() { claim } else { format!("{claim} ({})", notes.join("; ")) }
+    if notes.is_empty() {
+        claim
+    } else {
+        format!("{claim} ({})", notes.join("; "))
+    }
 }
 
 fn sum_text(names: Names, id: OrbitId, modulus: u32) -> String {
     let (pieces, orbit) = (names.pieces(&[id]), &names.orbits.list[id]);
     match orbit.fold {
         2 => format!("an even number of {pieces} are flipped"),
-        _ => format!("the twists of {pieces} add up to a multiple of {}", modulus * orbit.stride()),
+        _ => format!(
+            "the twists of {pieces} add up to a multiple of {}",
+            modulus * orbit.stride()
+        ),
     }
 }
 
@@ -52,14 +64,21 @@ pub fn phrases(names: Names, terms: &[Term]) -> Vec<Phrase> {
     let orbit = |term: &Term| &names.orbits.list[term.pieces.orbit];
     let key = |term: &Term| {
         let is_plain = matches!(term.value, Value::Sum | Value::Parity) && !term.pieces.are_groups;
-        is_plain
-            .then(|| (orbit(term).kind, term.value == Value::Parity, orbit(term).stride(), term.coefficient))
+        is_plain.then(|| {
+            (
+                orbit(term).kind,
+                term.value == Value::Parity,
+                orbit(term).stride(),
+                term.coefficient,
+            )
+        })
     };
     let mut sorted: Vec<&Term> = terms.iter().collect();
     sorted.sort_by_key(|term| (orbit(term).kind, key(term), term.quantity));
     let mut phrases = Vec::new();
     for run in sorted.chunk_by(|a, b| key(a).is_some() && key(a) == key(b)) {
-        // Parities are merged only into that of a whole kind: two orbits of several are clearer apart.
+        // Parities are merged only into that of a whole kind: two orbits of several are clearer
+        // apart.
         let places: usize = run.iter().map(|term| orbit(term).places.len()).sum();
         let is_whole_kind = places == names.puzzle.kind(orbit(run[0]).kind).size;
         let is_bare_pair = run.len() == 2 && terms.len() == 2;
@@ -77,7 +96,10 @@ fn phrase(names: Names, terms: &[&Term]) -> Phrase {
         _ if terms[0].is_plain_sum() => names.twist(&orbits),
         _ => Noun::PermutationOf(names.pieces(&orbits)),
     };
-    Phrase { noun, coefficient: terms[0].coefficient }
+    Phrase {
+        noun,
+        coefficient: terms[0].coefficient,
+    }
 }
 
 /// How to read off the values that are not plain sums.
@@ -89,7 +111,9 @@ fn notes(names: Names, terms: &[Term], modulus: u32) -> Vec<String> {
     for term in terms {
         if let Value::Shift(places) = term.value {
             let [a, b, c] = places.map(|place| names.place(place));
-            notes.push(format!("the shift is 0, 1 or 2 as the piece from {a} is at {a}, {b} or {c}"));
+            notes.push(format!(
+                "the shift is 0, 1 or 2 as the piece from {a} is at {a}, {b} or {c}"
+            ));
         } else if let Value::Pairing(places) = term.value {
             let [a, b, c, d] = places.map(|place| names.place(place));
             notes.push(format!(
@@ -108,13 +132,21 @@ fn signed_sum(phrases: &[Phrase], modulus: u32) -> String {
     let is_negated = 2 * phrases[0].coefficient > modulus;
     let mut terms = Vec::new();
     for phrase in phrases.iter().take(TERMS_SHOWN) {
-        let coefficient = if is_negated { modulus - phrase.coefficient } else { phrase.coefficient };
+        let coefficient = if is_negated {
+            modulus - phrase.coefficient
+        } else {
+            phrase.coefficient
+        };
         let (sign, times) = match 2 * coefficient > modulus {
             true => ("minus ", modulus - coefficient),
             false => ("plus ", coefficient),
         };
         let sign = if terms.is_empty() { "" } else { sign };
-        let times = if times == 1 { String::new() } else { format!("{times} times ") };
+        let times = if times == 1 {
+            String::new()
+        } else {
+            format!("{times} times ")
+        };
         terms.push(format!("{sign}{times}{}", phrase.noun.bare()));
     }
     if phrases.len() > TERMS_SHOWN {

@@ -38,13 +38,19 @@ impl Family {
 pub fn families(names: Names, laws: &TiSlice<LawId, Law>, fold: bool) -> Vec<Family> {
     let form = |id: LawId| {
         let statement = &laws[id].statement;
-        (discriminant(statement), statement.law_type(), sizes(names, statement))
+        (
+            discriminant(statement),
+            statement.law_type(),
+            sizes(names, statement),
+        )
     };
     let ids: Vec<LawId> = laws.keys().collect();
     let folds = |run: &[LawId]| fold && ids.len() > SHOWN_IN_FULL && run.len() >= SMALLEST_FAMILY;
     let runs = ids.chunk_by(|&a, &b| form(a) == form(b));
     let families = runs.flat_map(|run| run.chunks(if folds(run) { run.len() } else { 1 }));
-    families.map(|members| family(names, laws, members)).collect()
+    families
+        .map(|members| family(names, laws, members))
+        .collect()
 }
 
 fn family(names: Names, laws: &TiSlice<LawId, Law>, members: &[LawId]) -> Family {
@@ -52,10 +58,17 @@ fn family(names: Names, laws: &TiSlice<LawId, Law>, members: &[LawId]) -> Family
     if members.len() > 1 {
         let subject = |&id: &LawId| names.orbit_label(laws[id].statement.orbits()[0]);
         let subjects = listed(members.iter().map(subject), 3);
-        text = format!("{} laws of one form, for {subjects}. The first: {text}", grouped(members.len()));
+        text = format!(
+            "{} laws of one form, for {subjects}. The first: {text}",
+            grouped(members.len())
+        );
     }
     let factor = members.iter().map(|&id| &laws[id].factor).product();
-    Family { members: members.to_vec(), factor, text }
+    Family {
+        members: members.to_vec(),
+        factor,
+        text,
+    }
 }
 
 /// Numbers that laws of one form share.
@@ -67,8 +80,17 @@ fn sizes(names: Names, statement: &Statement) -> Vec<usize> {
         Statement::Grouped { rings: groups, .. } | Statement::Blocks { blocks: groups, .. } => {
             vec![groups.len(), groups[0].len()]
         }
-        Statement::Locked { leader, with_twists, pairs, .. } => {
-            vec![pairs.len(), usize::from(*with_twists), orbit(*leader).orientations as usize]
+        Statement::Locked {
+            leader,
+            with_twists,
+            pairs,
+            ..
+        } => {
+            vec![
+                pairs.len(),
+                usize::from(*with_twists),
+                orbit(*leader).orientations as usize,
+            ]
         }
         Statement::Equation { terms, modulus } => {
             let mut sizes: Vec<usize> = terms.iter().map(|term| term.pieces.count).collect();

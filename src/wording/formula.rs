@@ -3,14 +3,29 @@
 use crate::twisty::{Factored, LikeClusters};
 
 /// Such as `8! · 3^8 · 12! · 2^12 / 12`, or the prime factors where that would explain nothing.
-pub fn formula(Factored { count, clusters, divisor }: &Factored) -> Option<String> {
+pub fn formula(
+    Factored {
+        count,
+        clusters,
+        divisor,
+    }: &Factored,
+) -> Option<String> {
     // Dividing by an odd lump that outweighs the count itself tells a reader nothing.
-    let below = divisor.spelled_out().filter(|_| divisor.log10_of_small_factors() <= count.log10());
+    let below = divisor
+        .spelled_out()
+        .filter(|_| divisor.log10_of_small_factors() <= count.log10());
     let Some(below) = below else {
-        return count.prime_factors().map(|primes| primes.join(" · ")).filter(|text| !text.is_empty());
+        return count
+            .prime_factors()
+            .map(|primes| primes.join(" · "))
+            .filter(|text| !text.is_empty());
     };
     let factors: Vec<String> = clusters.iter().flat_map(ways_to_rebuild).collect();
-    let above = if factors.is_empty() { "1".to_owned() } else { factors.join(" · ") };
+    let above = if factors.is_empty() {
+        "1".to_owned()
+    } else {
+        factors.join(" · ")
+    };
     Some(match &below[..] {
         [] => above,
         [only] => format!("{above} / {only}"),

@@ -16,9 +16,15 @@ pub fn law_text(names: Names, law: &Law) -> String {
         Statement::Apart(orbits) => apart(names, orbits),
         Statement::Orientation(orbits) => few_orientations(names, orbits),
         Statement::Grouped { orbit, rings } => rigid_groups(names, *orbit, rings),
-        Statement::Locked { follower, leader, with_twists, pairs } => {
-            let pairs =
-                pairs.iter().map(|&(own, other)| format!("{} with {}", names.place(own), names.place(other)));
+        Statement::Locked {
+            follower,
+            leader,
+            with_twists,
+            pairs,
+        } => {
+            let pairs = pairs
+                .iter()
+                .map(|&(own, other)| format!("{} with {}", names.place(own), names.place(other)));
             format!(
                 "{} move {}in step with {}: {}",
                 names.pieces(&[*follower]),
@@ -28,7 +34,9 @@ pub fn law_text(names: Names, law: &Law) -> String {
             )
         }
         Statement::Blocks { pieces, blocks } => {
-            let groups = blocks.iter().map(|block| names.braced(block.iter().copied()));
+            let groups = blocks
+                .iter()
+                .map(|block| names.braced(block.iter().copied()));
             format!(
                 "{} travel in groups of {}: {}",
                 names.pieces_or_groups(*pieces),
@@ -37,9 +45,17 @@ pub fn law_text(names: Names, law: &Law) -> String {
             )
         }
         Statement::Equation { terms, modulus } => equation_text(names, terms, *modulus),
-        Statement::Subgroup { subject, given, reached, order } => {
-            subgroup(names, subject, given, [reached, &(reached.clone() * &law.factor), order])
-        }
+        Statement::Subgroup {
+            subject,
+            given,
+            reached,
+            order,
+        } => subgroup(
+            names,
+            subject,
+            given,
+            [reached, &(reached.clone() * &law.factor), order],
+        ),
     };
     // Every sentence starts with a word of ours, never with a name.
     sentence[..1].make_ascii_uppercase();
@@ -47,12 +63,18 @@ pub fn law_text(names: Names, law: &Law) -> String {
 }
 
 fn stay_put(names: Names, orbits: &[OrbitId]) -> String {
-    let verb = if orbits.len() == 1 { "never leaves its place" } else { "never leave their places" };
+    let verb = if orbits.len() == 1 {
+        "never leaves its place"
+    } else {
+        "never leave their places"
+    };
     format!("{} {verb}", names.pieces(orbits))
 }
 
 fn apart(names: Names, orbits: &[OrbitId]) -> String {
-    let groups = orbits.iter().map(|&id| names.braced(names.orbits.list[id].places.iter().copied()));
+    let groups = orbits
+        .iter()
+        .map(|&id| names.braced(names.orbits.list[id].places.iter().copied()));
     let count = grouped(orbits.len());
     format!(
         "{} form {count} orbits that never mix: {}",
@@ -65,16 +87,23 @@ fn few_orientations(names: Names, orbits: &[OrbitId]) -> String {
     let (first, pieces) = (&names.orbits.list[orbits[0]], names.pieces(orbits));
     let verb = if first.fold == 2 { "flip" } else { "twist" };
     let mut places = orbits.iter().flat_map(|&id| &names.orbits.list[id].places);
-    let keeps_reference_slots =
-        places.all(|&place| names.orbits.natural_slot(place).is_multiple_of(first.stride()));
+    let keeps_reference_slots = places.all(|&place| {
+        names
+            .orbits
+            .natural_slot(place)
+            .is_multiple_of(first.stride())
+    });
     match (first.orientations, keeps_reference_slots) {
         (1, true) => format!("{pieces} cannot {verb}"),
         (1, false) => {
-            format!("{pieces} cannot {verb} in place: each can sit in a given place in only one way")
+            format!(
+                "{pieces} cannot {verb} in place: each can sit in a given place in only one way"
+            )
         }
         (_, true) => format!("{pieces} can twist only by multiples of {}", first.stride()),
         (ways, false) => format!(
-            "each of {pieces} can sit in a given place in only {ways} of its {} orientations, {} steps apart",
+            "each of {pieces} can sit in a given place in only {ways} of its {} orientations, {} \
+             steps apart",
             first.fold,
             first.stride()
         ),
@@ -83,11 +112,18 @@ fn few_orientations(names: Names, orbits: &[OrbitId]) -> String {
 
 fn rigid_groups(names: Names, orbit: OrbitId, rings: &[Vec<PlaceId>]) -> String {
     let pieces = names.pieces(&[orbit]);
-    let groups = listed(rings.iter().map(|ring| names.in_a_ring(ring.iter().copied())), GROUPS_SHOWN);
+    let groups = listed(
+        rings
+            .iter()
+            .map(|ring| names.in_a_ring(ring.iter().copied())),
+        GROUPS_SHOWN,
+    );
     match (rings.len(), rings[0].len()) {
         (1, _) => format!("{pieces} turn as one ring, always in the order {groups}"),
         (_, 2) => format!("{pieces} travel in pairs: {groups}"),
-        (_, fold) => format!("{pieces} travel in groups of {fold} that keep their cyclic order: {groups}"),
+        (_, fold) => {
+            format!("{pieces} travel in groups of {fold} that keep their cyclic order: {groups}")
+        }
     }
 }
 

@@ -1,5 +1,5 @@
-//! Laws, reasons, repairs and claims as sentences, from plain data and in the file's own names. The text is not yet
-//! safe to print.
+//! Laws, reasons, repairs and claims as sentences, from plain data and in the file's own names. The
+//! text is not yet safe to print.
 
 mod claims;
 mod equation;

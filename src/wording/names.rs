@@ -39,29 +39,43 @@ impl Noun {
 
 impl fmt::Display for Noun {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let comma = if matches!(self, Self::WithAside(_)) { "," } else { "" };
+        let comma = if matches!(self, Self::WithAside(_)) {
+            ","
+        } else {
+            ""
+        };
         write!(f, "{}{comma}", self.bare())
     }
 }
 
 impl<'a> Names<'a> {
     pub fn of(analysis: &'a Analysis) -> Self {
-        Self { puzzle: analysis.puzzle, orbits: &analysis.orbits }
+        Self {
+            puzzle: analysis.puzzle,
+            orbits: &analysis.orbits,
+        }
     }
 
     pub fn place(&self, place: PlaceId) -> &'a str {
         &self.puzzle.place(place).name
     }
 
-    /// Such as "the corner pieces", or "the centre pieces in the orbit of U1". The orbits share a kind.
+    /// Such as "the corner pieces", or "the centre pieces in the orbit of U1". The orbits share a
+    /// kind.
     pub fn pieces(&self, ids: &[OrbitId]) -> String {
         let first = &self.orbits.list[ids[0]];
         let kind = self.puzzle.kind(first.kind);
         let places = ids.iter().flat_map(|&id| &self.orbits.list[id].places);
-        let (count, name) = (places.clone().count(), |place: &PlaceId| &self.puzzle.place(*place).name);
+        let (count, name) = (places.clone().count(), |place: &PlaceId| {
+            &self.puzzle.place(*place).name
+        });
         let are_all_that_move = || {
-            let mut moving = self.orbits.of_kind(first.kind).filter(|(_, orbit)| !orbit.is_fixed());
-            ids.iter().all(|&id| !self.orbits.list[id].is_fixed()) && moving.nth(ids.len()).is_none()
+            let mut moving = self
+                .orbits
+                .of_kind(first.kind)
+                .filter(|(_, orbit)| !orbit.is_fixed());
+            ids.iter().all(|&id| !self.orbits.list[id].is_fixed())
+                && moving.nth(ids.len()).is_none()
         };
         match count {
             1 if kind.size == 1 => format!("the {} piece", kind.name),
@@ -69,11 +83,17 @@ impl<'a> Names<'a> {
             _ if count == kind.size => format!("the {} pieces", kind.name),
             _ if are_all_that_move() => format!("the moving {} pieces", kind.name),
             _ if count <= PLACES_SHOWN.max(ids.len()) => {
-                format!("the {} pieces at {}", kind.name, listed(places.map(name), PLACES_SHOWN))
+                format!(
+                    "the {} pieces at {}",
+                    kind.name,
+                    listed(places.map(name), PLACES_SHOWN)
+                )
             }
             _ => {
-                let firsts =
-                    listed(ids.iter().map(|&id| name(&self.orbits.list[id].places[0])), PLACES_SHOWN);
+                let firsts = listed(
+                    ids.iter().map(|&id| name(&self.orbits.list[id].places[0])),
+                    PLACES_SHOWN,
+                );
                 format!(
                     "the {} pieces in the orbit{} of {firsts}",
                     kind.name,
@@ -87,11 +107,19 @@ impl<'a> Names<'a> {
     pub fn orbit_label(&self, id: OrbitId) -> &str {
         let orbit = &self.orbits.list[id];
         let kind = self.puzzle.kind(orbit.kind);
-        if orbit.places.len() == kind.size { &kind.name } else { &self.puzzle.place(orbit.places[0]).name }
+        if orbit.places.len() == kind.size {
+            &kind.name
+        } else {
+            &self.puzzle.place(orbit.places[0]).name
+        }
     }
 
     pub fn pieces_or_groups(&self, pieces: Pieces) -> String {
-        let groups = if pieces.are_groups { "the groups of " } else { "" };
+        let groups = if pieces.are_groups {
+            "the groups of "
+        } else {
+            ""
+        };
         format!("{groups}{}", self.pieces(&[pieces.orbit]))
     }
 
@@ -99,13 +127,16 @@ impl<'a> Names<'a> {
         let all = self.pieces_or_groups(pieces);
         match value {
             Value::Parity => Noun::PermutationOf(all),
-            Value::BlockParity(size) => Noun::PermutationOf(format!("the groups of {size} among {all}")),
+            Value::BlockParity(size) => {
+                Noun::PermutationOf(format!("the groups of {size} among {all}"))
+            }
             Value::Shift(_) => Noun::Plain(format!("the shift of {all}")),
             Value::Pairing(_) => Noun::Plain(format!("the pairing of {all}")),
             Value::Sum if !pieces.are_groups => self.twist(&[pieces.orbit]),
-            Value::Sum if pieces.count == 1 => {
-                Noun::Plain(format!("the turn of the ring of {}", self.pieces(&[pieces.orbit])))
-            }
+            Value::Sum if pieces.count == 1 => Noun::Plain(format!(
+                "the turn of the ring of {}",
+                self.pieces(&[pieces.orbit])
+            )),
             Value::Sum => Noun::Plain(format!("the total turn, in the order listed, of {all}")),
         }
     }
@@ -113,7 +144,11 @@ impl<'a> Names<'a> {
     /// The orbits share a kind and a stride.
     pub fn twist(&self, ids: &[OrbitId]) -> Noun {
         let first = &self.orbits.list[ids[0]];
-        let total = if ids.len() == 1 && first.is_fixed() { "" } else { "total " };
+        let total = if ids.len() == 1 && first.is_fixed() {
+            ""
+        } else {
+            "total "
+        };
         let twist = format!("the {total}twist of {}", self.pieces(ids));
         match first.stride() {
             1 => Noun::Plain(twist),
@@ -136,7 +171,11 @@ impl<'a> Names<'a> {
             if text.chars().count() >= LIST_WIDTH {
                 return text + " …";
             }
-            text = format!("{text}{}{}", if at == 0 { "" } else { " " }, self.puzzle.place(place).name);
+            text = format!(
+                "{text}{}{}",
+                if at == 0 { "" } else { " " },
+                self.puzzle.place(place).name
+            );
         }
         text
     }

@@ -44,7 +44,9 @@ pub fn reason(names: Names, law: &Statement, Fault { breach, repair }: &Fault) -
     Reason {
         found,
         needed,
-        repair: repair.as_ref().map(|repair| instructions(names, &repair.change)),
+        repair: repair
+            .as_ref()
+            .map(|repair| instructions(names, &repair.change)),
         remaining: remaining.map(|law| law.index()).collect(),
     }
 }
@@ -55,14 +57,23 @@ fn found_and_needed(names: Names, law: &Statement, evidence: Evidence) -> (Strin
             return wrong_value(names, terms, found, modulus);
         }
         (Evidence::Stray { place, piece }, _) => (
-            format!("the piece from {} at {}", names.place(piece), names.place(place)),
+            format!(
+                "the piece from {} at {}",
+                names.place(piece),
+                names.place(place)
+            ),
             "a piece from the same orbit",
         ),
-        (Evidence::Turned { place, others: 0 }, _) => {
-            (format!("the piece at {} turned", names.place(place)), "an orientation that it can take")
-        }
+        (Evidence::Turned { place, others: 0 }, _) => (
+            format!("the piece at {} turned", names.place(place)),
+            "an orientation that it can take",
+        ),
         (Evidence::Turned { place, others }, _) => (
-            format!("the piece at {} and {} turned", names.place(place), counted(others, "other")),
+            format!(
+                "the piece at {} and {} turned",
+                names.place(place),
+                counted(others, "other")
+            ),
             "orientations that they can take",
         ),
         (Evidence::Jointly, _) => (
@@ -75,7 +86,10 @@ fn found_and_needed(names: Names, law: &Statement, evidence: Evidence) -> (Strin
             ("a group broken up".to_owned(), "every group whole")
         }
         (_, Statement::Locked { .. }) => ("the two out of step".to_owned(), "them in step"),
-        _ => ("a pattern outside the group".to_owned(), "one that the moves reach"),
+        _ => (
+            "a pattern outside the group".to_owned(),
+            "one that the moves reach",
+        ),
     };
     (found, needed.to_owned())
 }
@@ -86,10 +100,16 @@ fn wrong_value(names: Names, terms: &[Term], found: u32, modulus: u32) -> (Strin
         ([only], _) if only.is_plain_sum() => {
             let stride = names.orbits.list[only.pieces.orbit].stride();
             let modulus = modulus * stride;
-            (format!("a sum of {} mod {modulus}", found * stride), format!("0 mod {modulus}"))
+            (
+                format!("a sum of {} mod {modulus}", found * stride),
+                format!("0 mod {modulus}"),
+            )
         }
         (_, 1) if are_parities => ("an odd permutation".to_owned(), "an even one".to_owned()),
         (_, 2) if modulus == 2 => ("one even and one odd".to_owned(), "both alike".to_owned()),
-        _ => (format!("a total of {found} mod {modulus}"), format!("0 mod {modulus}")),
+        _ => (
+            format!("a total of {found} mod {modulus}"),
+            format!("0 mod {modulus}"),
+        ),
     }
 }

@@ -8,7 +8,12 @@ const DIE: &str = "{ (0,0,0)[+x=1 -x=6 +y=2 -y=5 +z=3 -z=4] }";
 
 fn assert_claims_hold(text: &str) {
     let outcome = check(text, &[]);
-    assert!(outcome.status == 0 && outcome.stdout.contains('✓'), "{}{}", outcome.stdout, outcome.stderr);
+    assert!(
+        outcome.status == 0 && outcome.stdout.contains('✓'),
+        "{}{}",
+        outcome.stdout,
+        outcome.stderr
+    );
 }
 
 #[test]
@@ -17,7 +22,13 @@ fn solve_draws_layers_and_outer_faces() {
         assert_snapshot!(format!("solve-{name}"), run(&["solve", name]).stdout);
     }
     let report = run(&["solve", "tricubes", "--json"]).json();
-    assert_eq!(report["arrangements"][0]["pieces"].as_array().unwrap().len(), 9);
+    assert_eq!(
+        report["arrangements"][0]["pieces"]
+            .as_array()
+            .unwrap()
+            .len(),
+        9
+    );
     let report = run(&["solve", "mutilated-chessboard", "--json"]).json();
     assert_eq!(report["arrangements"][0]["proof"]["type"], "colouring");
 }
@@ -26,17 +37,22 @@ fn solve_draws_layers_and_outer_faces() {
 fn the_formula_for_dice_holds_in_thick_thin_and_long_boxes() {
     for [x, y, z] in [[1, 1, 1], [2, 3, 4], [1, 7, 6], [5, 5, 5], [1, 1, 20]] {
         let [x, y, z] = [format!("x={x}"), format!("y={y}"), format!("z={z}")];
-        assert_eq!(run(&["check", "die-box", "--set", &x, "--set", &y, "--set", &z]).status, 0);
+        assert_eq!(
+            run(&["check", "die-box", "--set", &x, "--set", &y, "--set", &z]).status,
+            0
+        );
     }
 }
 
 #[test]
 fn counts_agree_with_the_literature() {
     assert_claims_hold(
-        "solid d copies 32 box(2,1,1) assembly a { fill box(8,8,1) } expect arrangements a = 12988816",
+        "solid d copies 32 box(2,1,1) assembly a { fill box(8,8,1) } expect arrangements a = \
+         12988816",
     );
     assert_claims_hold(
-        "solid d copies 32 box(2,1,1) assembly a { fill box(4,4,4) } expect arrangements a = 5051532105",
+        "solid d copies 32 box(2,1,1) assembly a { fill box(4,4,4) } expect arrangements a = \
+         5051532105",
     );
     // A strip has a Fibonacci number of tilings; this one needs two words.
     assert_claims_hold(
@@ -62,7 +78,8 @@ fn solids_that_look_alike_are_interchangeable_whatever_their_names() {
 fn flat_pieces_are_never_turned_over() {
     let board = "assembly flat { fill box(4,2,1) turns flat } assembly free { fill box(4,2,1) }";
     assert_claims_hold(&format!(
-        "solid l copies 2 {{ layer \"x..\" \"xxx\" }} {board} expect arrangements flat = 1 expect arrangements free = 2"
+        "solid l copies 2 {{ layer \"x..\" \"xxx\" }} {board} expect arrangements flat = 1 expect \
+         arrangements free = 2"
     ));
 }
 
@@ -81,8 +98,16 @@ fn a_drawing_is_the_same_solid_as_its_list_of_cells() {
 #[test]
 fn a_die_claim_fails_for_the_wrong_hand_label_or_pattern() {
     let file = run(&["new", "twice-dice"]).stdout;
-    for claim in ["die red right-handed", "die red left in green", "die green left"] {
-        assert_eq!(check(format!("{file} expect {claim}"), &[]).status, 1, "{claim}");
+    for claim in [
+        "die red right-handed",
+        "die red left in green",
+        "die green left",
+    ] {
+        assert_eq!(
+            check(format!("{file} expect {claim}"), &[]).status,
+            1,
+            "{claim}"
+        );
     }
     let moved_spot = check(file.replace("(1,1,0)[-z=red]", "(1,2,0)[-z=red]"), &[]);
     assert!(moved_spot.stdout.contains("no standard die"));
@@ -91,9 +116,16 @@ fn a_die_claim_fails_for_the_wrong_hand_label_or_pattern() {
 #[test]
 fn a_search_that_runs_out_is_undecided_and_never_zero() {
     let outcome = run(&["check", "bedlam", "--timeout", "0.000001", "--json"]);
-    assert_eq!((outcome.status, outcome.json()["assemblies"][0]["arrangements"].is_null()), (3, true));
+    assert_eq!(
+        (
+            outcome.status,
+            outcome.json()["assemblies"][0]["arrangements"].is_null()
+        ),
+        (3, true)
+    );
     let outcome = check(
-        "solid d copies 800 box(2,1,1) assembly a { fill box(40,40,1) } expect not arrangements a = 0",
+        "solid d copies 800 box(2,1,1) assembly a { fill box(40,40,1) } expect not arrangements a \
+         = 0",
         &["--memory", "4"],
     );
     assert_eq!(outcome.status, 0);
@@ -127,7 +159,10 @@ fn mistakes_are_explained() {
         within("put bant { (0,0,0) }"),
         within("different { (0,0,0)[+z=red] }"),
         within("touching equal touching { a:b }"),
-        format!("solid die {DIE}\nassembly a {{ fill box(1,1,1) put die {{ (0,0,0)[+x=1 +y=2 +z=4] }} }}"),
+        format!(
+            "solid die {DIE}\nassembly a {{ fill box(1,1,1) put die {{ (0,0,0)[+x=1 +y=2 +z=4] \
+             }} }}"
+        ),
     ];
     let messages = files.map(|file| {
         let outcome = check(file, &[]);
@@ -190,7 +225,9 @@ fn design_keeps_every_kind_of_rule() {
 #[test]
 fn design_says_when_there_is_none() {
     let status = |brief: &str, options: &[&str]| {
-        Folder::new().pipe(&[&["design", "-"], options].concat(), brief).status
+        Folder::new()
+            .pipe(&[&["design", "-"], options].concat(), brief)
+            .status
     };
     let cube = |shows: &[&str]| {
         let assemblies = shows
@@ -199,9 +236,21 @@ fn design_says_when_there_is_none() {
             .map(|(n, show)| format!("assembly a{n} {{ fill box(1,1,1) show {show} }}"));
         format!("solid c box(1,1,1) {}", assemblies.collect::<String>())
     };
-    assert_eq!(status(&cube(&["{ (0,0,0)[+x=red] }", "{ (0,0,0)[+x=red +y=red] }"]), &[]), 1);
+    assert_eq!(
+        status(
+            &cube(&["{ (0,0,0)[+x=red] }", "{ (0,0,0)[+x=red +y=red] }"]),
+            &[]
+        ),
+        1
+    );
     // A cube with unlike faces can lie in several ways when nothing is asked of it.
     let free = cube(&["partly { (0,0,0)[+x=red -x=blank] }", "partly { }"]);
     assert_eq!([status(&free, &[]), status(&free, &["--unique"])], [0, 1]);
-    assert_eq!(status(&format!("solid die {DIE} assembly a {{ fill box(1,1,1) }}"), &[]), 2);
+    assert_eq!(
+        status(
+            &format!("solid die {DIE} assembly a {{ fill box(1,1,1) }}"),
+            &[]
+        ),
+        2
+    );
 }

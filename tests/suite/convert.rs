@@ -4,15 +4,27 @@ use crate::import_rows::{TWS, check};
 use crate::program::{Folder, Run, assert_refused, run};
 
 fn convert(text: &str, target: &str) -> Run {
-    Folder::new().with("p", text).run(&["convert", "p", "--to", target])
+    Folder::new()
+        .with("p", text)
+        .run(&["convert", "p", "--to", target])
 }
 
 #[test]
 fn counts_survive_every_format() {
-    for name in ["cube4.puzzle", "picture-cube.puzzle", "fto.puzzle", "top-spin.puzzle"] {
+    for name in [
+        "cube4.puzzle",
+        "picture-cube.puzzle",
+        "fto.puzzle",
+        "top-spin.puzzle",
+    ] {
         let original = run(&["check", name, "--json"]).json();
         for target in ["puzzle", "tws", "kpuzzle", "gap"] {
-            let again = check("again", &run(&["convert", name, "--to", target]).stdout, &[]).json();
+            let again = check(
+                "again",
+                &run(&["convert", name, "--to", target]).stdout,
+                &[],
+            )
+            .json();
             assert_eq!(
                 [&again["order"], &again["states"]],
                 [&original["order"], &original["states"]],
@@ -64,26 +76,43 @@ fn labels_and_rows_are_kept_for_twsearch() {
 fn what_is_lost_draws_a_warning() {
     let base = "pieces p fold 4 { a b c } move A = (a b)+";
     let cases = [
-        (format!("{base} unoriented {{ a }} mod 2"), "tws", "all of a twist or none"),
+        (
+            format!("{base} unoriented {{ a }} mod 2"),
+            "tws",
+            "all of a twist or none",
+        ),
         (format!("{base} move x = (b c)"), "tws", "`x` as `x_`"),
         (format!("{base} pieces q {{ 1..256 }}"), "tws", "255 pieces"),
         (format!("{base} state s = (a b)"), "kpuzzle", "named states"),
-        (format!("{base} alias B = (a c)"), "kpuzzle", "`B` for algs only"),
+        (
+            format!("{base} alias B = (a c)"),
+            "kpuzzle",
+            "`B` for algs only",
+        ),
         (base.to_owned(), "gap", "nothing of `c`"),
         (TWS.to_owned(), "puzzle", "`GEAR` afresh"),
         (format!("{TWS}Illegal GEAR 1 2"), "tws", "unbandaged"),
     ];
     for (text, target, part) in cases {
         let run = convert(&text, target);
-        assert!(run.status == 0 && run.stderr.contains(part), "{}", run.stderr);
+        assert!(
+            run.status == 0 && run.stderr.contains(part),
+            "{}",
+            run.stderr
+        );
     }
 }
 
 #[test]
 fn assemblies_and_the_input_file_are_refused() {
-    assert_refused(&run(&["convert", "soma.puzzle", "--to", "tws"]), &["no `pieces`"]);
     assert_refused(
-        &Folder::new().with("p", TWS).run(&["convert", "p", "--to", "gap", "-o", "p"]),
+        &run(&["convert", "soma.puzzle", "--to", "tws"]),
+        &["no `pieces`"],
+    );
+    assert_refused(
+        &Folder::new()
+            .with("p", TWS)
+            .run(&["convert", "p", "--to", "gap", "-o", "p"]),
         &["input file"],
     );
 }
@@ -91,13 +120,21 @@ fn assemblies_and_the_input_file_are_refused() {
 #[test]
 fn slots_are_found_by_name_among_many() {
     let slots: Vec<String> = (0..40).map(|slot| format!("s{slot}")).collect();
-    let text = format!("pieces p fold 40 {{ 1..3[{}] }} move A = (1 3.s39) (2.s5)+", slots.join(" "));
-    assert!(convert(&text, "puzzle").stdout.contains("move A = (1 3.s39) (2)+"));
+    let text = format!(
+        "pieces p fold 40 {{ 1..3[{}] }} move A = (1 3.s39) (2.s5)+",
+        slots.join(" ")
+    );
+    assert!(
+        convert(&text, "puzzle")
+            .stdout
+            .contains("move A = (1 3.s39) (2)+")
+    );
 }
 
 #[test]
 fn names_that_the_target_would_misread_are_changed() {
-    let text = "pieces p { a b c d e f } move m = (c d e f) move m2 = (a f) move f1 = (a b c) move g2 = (a b) move `é+` = (b c)";
+    let text = "pieces p { a b c d e f } move m = (c d e f) move m2 = (a f) move f1 = (a b c) \
+        move g2 = (a b) move `é+` = (b c)";
     let convert = |target| {
         crate::program::Folder::new()
             .with("p.puzzle", text)
@@ -106,7 +143,9 @@ fn names_that_the_target_would_misread_are_changed() {
     };
     let tws = convert("tws");
     assert_eq!(
-        tws.lines().filter_map(|line| line.strip_prefix("Move ")).collect::<Vec<_>>(),
+        tws.lines()
+            .filter_map(|line| line.strip_prefix("Move "))
+            .collect::<Vec<_>>(),
         ["m", "m_two", "f1", "g2", "é+"]
     );
     let json: serde_json::Value = serde_json::from_str(&convert("kpuzzle")).unwrap();

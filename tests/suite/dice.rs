@@ -1,4 +1,5 @@
-//! The choices behind random tests. proptest supplies them, and on a failure lowers them, which makes the puzzle smaller.
+//! The choices behind random tests. proptest supplies them, and on a failure lowers them, which
+//! makes the puzzle smaller.
 
 use proptest::collection::vec;
 use proptest::prelude::any;
@@ -14,7 +15,8 @@ pub struct Dice {
     later: Pcg32,
 }
 
-/// Runs `test` with the same choices on every run: `cases` times, or a multiple if `INVARIANT_SOAK` gives one.
+/// Runs `test` with the same choices on every run: `cases` times, or a multiple if `INVARIANT_SOAK`
+/// gives one.
 pub fn for_all(cases: u32, test: impl Fn(&mut Dice)) {
     let soak: u32 = std::env::var("INVARIANT_SOAK").map_or(1, |times| times.parse().unwrap());
     let config = Config {
@@ -24,13 +26,19 @@ pub fn for_all(cases: u32, test: impl Fn(&mut Dice)) {
         max_shrink_iters: 2000,
         ..Config::default()
     };
-    let outcome =
-        TestRunner::new(config).run(&(vec(any::<u16>(), CHOICES), any::<u64>()), |(chosen, seed)| {
-            test(&mut Dice { chosen: chosen.into_iter(), ..Dice::new(seed) });
+    let outcome = TestRunner::new(config).run(
+        &(vec(any::<u16>(), CHOICES), any::<u64>()),
+        |(chosen, seed)| {
+            test(&mut Dice {
+                chosen: chosen.into_iter(),
+                ..Dice::new(seed)
+            });
             Ok(())
-        });
+        },
+    );
     if let Err(
-        proptest::test_runner::TestError::Fail(why, _) | proptest::test_runner::TestError::Abort(why),
+        proptest::test_runner::TestError::Fail(why, _)
+        | proptest::test_runner::TestError::Abort(why),
     ) = outcome
     {
         panic!("the smallest failure found: {why}");
@@ -39,7 +47,10 @@ pub fn for_all(cases: u32, test: impl Fn(&mut Dice)) {
 
 impl Dice {
     pub fn new(seed: u64) -> Self {
-        Self { chosen: Vec::new().into_iter(), later: Pcg32::new(seed, 77) }
+        Self {
+            chosen: Vec::new().into_iter(),
+            later: Pcg32::new(seed, 77),
+        }
     }
 
     /// A lower choice never gives a higher number.
@@ -56,7 +67,9 @@ impl Dice {
 
     pub fn order(&mut self, size: usize) -> Vec<usize> {
         let mut order: Vec<usize> = (0..size).collect();
-        (1..size).rev().for_each(|last| order.swap(last, self.below(last + 1)));
+        (1..size)
+            .rev()
+            .for_each(|last| order.swap(last, self.below(last + 1)));
         order
     }
 }

@@ -69,8 +69,9 @@ fn meaning() {
 
 #[test]
 fn limits() {
-    let nested =
-        |open: &str, core: &str, close: &str| format!("{}{core}{}", open.repeat(101), close.repeat(101));
+    let nested = |open: &str, core: &str, close: &str| {
+        format!("{}{core}{}", open.repeat(101), close.repeat(101))
+    };
     insta::assert_snapshot!(refusals(&[
         "pieces token { 1..4000000000 }",
         "pieces dial fold 10001 { A }",
@@ -100,7 +101,12 @@ fn whole_files_and_options() {
 fn one_run_reports_several_errors() {
     let stderr = refusals(&["move U = (UR UX)\nmove V = (URF UR)\nstate s = \"W\""]);
     assert_eq!(stderr.matches("error[").count(), 3);
-    assert_eq!(refusals(&["move U = (UR\nmove V UF\nstate = ()"]).matches("error[syntax]").count(), 3);
+    assert_eq!(
+        refusals(&["move U = (UR\nmove V UF\nstate = ()"])
+            .matches("error[syntax]")
+            .count(),
+        3
+    );
 }
 
 #[test]
@@ -114,7 +120,9 @@ fn a_flood_of_errors_stays_short() {
 #[test]
 fn algs_are_never_written_out() {
     let commutators = (0..60).fold("U".to_owned(), |inner, _| format!("[{inner}, V]"));
-    let doubling: String = (1..200).map(|at| format!("move d{at}x = \"d{0}x d{0}x\"\n", at - 1)).collect();
+    let doubling: String = (1..200)
+        .map(|at| format!("move d{at}x = \"d{0}x d{0}x\"\n", at - 1))
+        .collect();
     let text = format!(
         "{HEAD}move U = (UR UF UL) move V = (UL UB) move d0x = \"U\" {doubling}
          state a = \"(U V)999999999\" state b = \"{commutators}\" expect reachable a expect reachable b"
@@ -124,10 +132,14 @@ fn algs_are_never_written_out() {
 
 #[test]
 fn a_lone_slip_is_pointed_at_unless_a_claim_owns_it() {
-    let slip = format!("{HEAD}move A = (URF UFL)\nmove B = (UFL ULB)\nmove C = (UR UF) (ULB UBR)+\n");
+    let slip =
+        format!("{HEAD}move A = (URF UFL)\nmove B = (UFL ULB)\nmove C = (UR UF) (ULB UBR)+\n");
     let done = check(&slip, &["--json"]);
     insta::assert_snapshot!(done.stderr);
     let warning = &done.json()["warnings"][0];
-    assert_eq!((done.status, &warning["move"], &warning["line"]), (0, &"C".into(), &5.into()));
+    assert_eq!(
+        (done.status, &warning["move"], &warning["line"]),
+        (0, &"C".into(), &5.into())
+    );
     assert_eq!(check(slip + "expect not sum corner mod 3", &[]).stderr, "");
 }

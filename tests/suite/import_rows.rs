@@ -1,4 +1,5 @@
-//! twsearch, ksolve+ and KPuzzle definitions. Their conventions are tested on states, as counts miss mistakes.
+//! twsearch, ksolve+ and KPuzzle definitions. Their conventions are tested on states, as counts
+//! miss mistakes.
 
 use serde_json::{Value, json};
 
@@ -9,16 +10,26 @@ pub const DEF: &str = include_str!("../formats/gears.def");
 pub const JSON: &str = include_str!("../formats/gears.json");
 
 pub fn check(name: &str, text: &str, options: &[&str]) -> Run {
-    Folder::new().with(name, text).run(&[&["check", name, "--json"], options].concat())
+    Folder::new()
+        .with(name, text)
+        .run(&[&["check", name, "--json"], options].concat())
 }
 
 /// One field of every entry of a list in the report.
 pub fn column(run: &Run, list: &str, field: &str) -> Value {
-    run.json()[list].as_array().expect("a list").iter().map(|entry| entry[field].clone()).collect()
+    run.json()[list]
+        .as_array()
+        .expect("a list")
+        .iter()
+        .map(|entry| entry[field].clone())
+        .collect()
 }
 
 fn as_puzzle(name: &str, text: &str) -> String {
-    Folder::new().with(name, text).run(&["convert", name, "--to", "puzzle"]).stdout
+    Folder::new()
+        .with(name, text)
+        .run(&["convert", name, "--to", "puzzle"])
+        .stdout
 }
 
 fn older_layouts() -> [String; 2] {
@@ -29,8 +40,13 @@ fn older_layouts() -> [String; 2] {
         .replace("\n  ],", "\n  },")
         .replace("orientationDelta", "orientation")
         .replace("derivedMoves", "experimentalDerivedMoves");
-    let oldest = middle.replace("numOrientations", "orientations").replace("\"pieces\"", "\"permutation\"");
-    [middle.replace("defaultPattern", "startStateData"), oldest.replace("defaultPattern", "startPieces")]
+    let oldest = middle
+        .replace("numOrientations", "orientations")
+        .replace("\"pieces\"", "\"permutation\"");
+    [
+        middle.replace("defaultPattern", "startStateData"),
+        oldest.replace("defaultPattern", "startPieces"),
+    ]
 }
 
 #[test]
@@ -45,7 +61,10 @@ fn every_format_gives_the_same_moves() {
             "move C = (GEAR_1 GEAR_3.1) (GEAR_2)+ (TOKEN_1 TOKEN_2 TOKEN_3)",
             "rotation x = (TOKEN_1 TOKEN_2)",
         ] {
-            assert!(puzzle.lines().any(|own| own == line), "{line} is not in\n{puzzle}");
+            assert!(
+                puzzle.lines().any(|own| own == line),
+                "{line} is not in\n{puzzle}"
+            );
         }
     }
 }
@@ -55,8 +74,14 @@ fn only_twsearch_knows_rotations_by_name() {
     let text = "Set P 3 1\nMove A\nP\n2 1 3\nEnd\nMove x\nP\n2 3 1\nEnd\n";
     assert_eq!(check("p.tws", text, &[]).json()["order"], "2");
     assert_eq!(check("p.def", text, &[]).json()["order"], "6");
-    assert_eq!(check("p.def", text, &["--from", "tws"]).json()["order"], "2");
-    assert_eq!(check("p.tws", &format!("{text}Ignore\nEnd"), &[]).json()["order"], "6");
+    assert_eq!(
+        check("p.def", text, &["--from", "tws"]).json()["order"],
+        "2"
+    );
+    assert_eq!(
+        check("p.tws", &format!("{text}Ignore\nEnd"), &[]).json()["order"],
+        "6"
+    );
 }
 
 #[test]
@@ -65,7 +90,10 @@ fn hidden_twists_travel_with_their_pieces() {
     let json = r#"{"orbits": {"P": {"numPieces": 2, "numOrientations": 4}},
         "defaultPattern": {"P": {"pieces": [0, 1], "orientationMod": [2, 1]}},
         "moves": {"A": {"P": {"permutation": [1, 0], "orientationDelta": [0, 1]}}}}"#;
-    assert_eq!(check("p", &tws.replace("? 0", "? ?"), &[]).json()["states"], "2");
+    assert_eq!(
+        check("p", &tws.replace("? 0", "? ?"), &[]).json()["states"],
+        "2"
+    );
     assert_eq!(check("p", tws, &[]).json()["states"], "8");
     assert_eq!(check("p", json, &[]).json()["states"], "4");
 }
@@ -89,8 +117,18 @@ fn bandaging_makes_counts_upper_bounds() {
 fn errors_point_at_the_original_line() {
     let cases: [(&str, &str, &str, &[&str]); 13] = [
         (JSON, "{", "// mine\n{", &["p:1:1", "no comments"]),
-        (TWS, "2 3 1\n1 2 4", "2 3 3\n1 2 4", &["p:16:5", "3 is here twice", "1 is missing"]),
-        (TWS, "2 3 1\n1 2 4", "1 2 0\n1 2 4", &["p:16:", "counts from 0"]),
+        (
+            TWS,
+            "2 3 1\n1 2 4",
+            "2 3 3\n1 2 4",
+            &["p:16:5", "3 is here twice", "1 is missing"],
+        ),
+        (
+            TWS,
+            "2 3 1\n1 2 4",
+            "1 2 0\n1 2 4",
+            &["p:16:", "counts from 0"],
+        ),
         (TWS, "1 2 4", "1 2 5", &["p:17:5", "0 to 4"]),
         (TWS, "1 2 4", "1 2", &["p:17:1", "2 numbers", "3 places"]),
         (TWS, "1 2 4\nEnd", "1 2 4", &["p:14:1", "no `End`"]),
@@ -99,7 +137,12 @@ fn errors_point_at_the_original_line() {
         (TWS, "GEAR 3 5", "GEAR 4000000000 5", &["p:3:", "limit"]),
         (DEF, "Ignore", "Glue", &["`Glue`"]),
         (DEF, "Move A", "BeginMoves\nMove A", &["count from 0"]),
-        (JSON, "\"orientationDelta\": [2", "\"orientationdelta\": [2", &["p:12:", "`orientationDelta`"]),
+        (
+            JSON,
+            "\"orientationDelta\": [2",
+            "\"orientationdelta\": [2",
+            &["p:12:", "`orientationDelta`"],
+        ),
         (JSON, "[0, 5, 0]", "[0, 2, 0],", &["p:8:", "not JSON"]),
     ];
     for (text, sound, faulty, parts) in cases {
@@ -117,17 +160,28 @@ fn nothing_is_dropped_in_silence() {
         (JSON.replace("\"name\"", "\"bandaging\""), "unknown-key"),
     ];
     for (text, code) in cases {
-        assert_eq!(column(&check("p", &text, &[]), "warnings", "code"), json!([code]));
+        assert_eq!(
+            column(&check("p", &text, &[]), "warnings", "code"),
+            json!([code])
+        );
     }
 }
 
 #[test]
 fn a_suspect_move_is_shown_by_its_row_of_twists() {
     let turn = |name, twists| format!("Move {name}\nP\n2 3 1\n{twists}\nEnd\n");
-    let text = format!("Set P 3 3\n{}{}{}", turn("A", "1 2 0"), turn("B", "1 1 0"), turn("C", "0 1 2"));
+    let text = format!(
+        "Set P 3 3\n{}{}{}",
+        turn("A", "1 2 0"),
+        turn("B", "1 1 0"),
+        turn("C", "0 1 2")
+    );
     let run = check("p.tws", &text, &[]);
     assert_eq!(
-        (column(&run, "warnings", "move"), column(&run, "warnings", "line")),
+        (
+            column(&run, "warnings", "move"),
+            column(&run, "warnings", "line")
+        ),
         (json!(["B"]), json!([10]))
     );
 }
@@ -135,15 +189,23 @@ fn a_suspect_move_is_shown_by_its_row_of_twists() {
 #[test]
 fn places_are_named_by_comments_or_by_moves() {
     assert!(as_puzzle("p", DEF).contains("pieces GEAR fold 5 { Top Middle Bottom }"));
-    let cube = Folder::new().run(&["convert", "cube3.puzzle", "--to", "kpuzzle"]).stdout;
+    let cube = Folder::new()
+        .run(&["convert", "cube3.puzzle", "--to", "kpuzzle"])
+        .stdout;
     let named = as_puzzle("p", &cube);
-    assert!(named.contains("pieces corner fold 3 { URF UFL ULB UBR DFR DLF DBL DRB }"), "{named}");
+    assert!(
+        named.contains("pieces corner fold 3 { URF UFL ULB UBR DFR DLF DBL DRB }"),
+        "{named}"
+    );
     assert!(named.contains("move R = (URF BRU DRB FRD)"), "{named}");
 }
 
 #[test]
 fn a_title_cannot_pass_for_another_format() {
-    assert_eq!(check("p", &TWS.replace("Name gears", "Name :=(gears"), &[]).status, 0);
+    assert_eq!(
+        check("p", &TWS.replace("Name gears", "Name :=(gears"), &[]).status,
+        0
+    );
 }
 
 #[test]
@@ -165,8 +227,16 @@ fn rows_of_an_undeclared_orbit_are_skipped_unless_the_name_may_be_a_slip() {
 
 #[test]
 fn derived_moves_mean_what_the_files_own_tool_plays() {
-    let (turn, swap) = ("Move A\nP\n2 3 4 1 5 6 7\nEnd\n", "Move A2\nP\n1 2 3 4 6 7 5\nEnd\n");
-    let tws = |moves: [&str; 2]| format!("Set P 7 1\nSolved\nEnd\n{}MoveSequence B A2\n", moves.concat());
+    let (turn, swap) = (
+        "Move A\nP\n2 3 4 1 5 6 7\nEnd\n",
+        "Move A2\nP\n1 2 3 4 6 7 5\nEnd\n",
+    );
+    let tws = |moves: [&str; 2]| {
+        format!(
+            "Set P 7 1\nSolved\nEnd\n{}MoveSequence B A2\n",
+            moves.concat()
+        )
+    };
     let json = r#"{"orbits": {"P": {"numPieces": 7, "numOrientations": 1}},
         "defaultPattern": {"P": {"pieces": [0, 1, 2, 3, 4, 5, 6]}}, "derivedMoves": {"B": "A2"},
         "moves": {"A2": {"P": {"permutation": [0, 1, 2, 3, 5, 6, 4]}}, "A": {"P": {"permutation": [1, 2, 3, 0, 4, 5, 6]}}}}"#;
@@ -176,12 +246,19 @@ fn derived_moves_mean_what_the_files_own_tool_plays() {
         (json.to_owned(), "2", json!(["shadowed-move"])),
     ] {
         let run = check("p", &text, &["--moves", "B"]);
-        assert_eq!((&run.json()["order"], column(&run, "warnings", "code")), (&json!(order), warnings));
+        assert_eq!(
+            (&run.json()["order"], column(&run, "warnings", "code")),
+            (&json!(order), warnings)
+        );
     }
 }
 
 #[test]
 fn forbidden_groups_draw_a_warning() {
-    let run = check("p.def", "Set P 2 1\nMove A\nP\n2 1\nEnd\nForbiddenGroups\nA A\nEnd\n", &[]);
+    let run = check(
+        "p.def",
+        "Set P 2 1\nMove A\nP\n2 1\nEnd\nForbiddenGroups\nA A\nEnd\n",
+        &[],
+    );
     assert_eq!(column(&run, "warnings", "code"), json!(["skipped-keyword"]));
 }

@@ -7,15 +7,23 @@ use crate::program::{check, run};
 /// Whether two ways of writing a state look the same.
 fn are_alike(definitions: &str, first: &str, inverse_of_second: &str) -> bool {
     let puzzle = Puzzle::load("test.puzzle", definitions).unwrap();
-    let state = puzzle.state(&format!("{first} \"\" {inverse_of_second}")).unwrap();
-    puzzle.analyse(&Budget::default()).solve(&[state], &Budget::default()) == [Ok(Some(String::new()))]
+    let state = puzzle
+        .state(&format!("{first} \"\" {inverse_of_second}"))
+        .unwrap();
+    puzzle
+        .analyse(&Budget::default())
+        .solve(&[state], &Budget::default())
+        == [Ok(Some(String::new()))]
 }
 
 #[test]
 fn slots_have_numbers_names_and_rotated_names() {
     let kinds = "pieces corner fold 3 { UBR URF } pieces tile fold 4 { a[n e s w] b[n e s w] }";
     for spelling in ["BRU", "UBR.1", "UBR.B", "RUB.2"] {
-        assert!(are_alike(kinds, &format!("(URF {spelling})"), "(URF UBR.1)"), "{spelling}");
+        assert!(
+            are_alike(kinds, &format!("(URF {spelling})"), "(URF UBR.1)"),
+            "{spelling}"
+        );
     }
     assert!(!are_alike(kinds, "(URF RUB)", "(URF UBR.1)"));
     assert!(are_alike(kinds, "(a.e b.w)", "(a b.2)"));
@@ -36,17 +44,24 @@ fn algs_follow_cubing_notation() {
         ("2-3Rw2 `odd name`' r", "R' `odd name` 2-3Rw"),
     ];
     for (alg, inverse) in cases {
-        assert!(are_alike(moves, &format!("\"{alg}\""), &format!("\"{inverse}\"")), "{alg}");
+        assert!(
+            are_alike(moves, &format!("\"{alg}\""), &format!("\"{inverse}\"")),
+            "{alg}"
+        );
     }
     assert!(!are_alike(moves, "\"R U\"", "\"R' U'\""));
 }
 
 #[test]
 fn keywords_are_not_reserved_and_ranges_follow_let() {
-    let text = "let n = 5 pieces pieces { move state 1..n } move move = (n..1) move let = (move state)
+    let text =
+        "let n = 5 pieces pieces { move state 1..n } move move = (n..1) move let = (move state)
                 expect order = 2 * n";
     assert_eq!(check(text, &[]).status, 0);
-    assert_eq!(check(text, &["--set", "n=7", "--json"]).json()["order"], "14");
+    assert_eq!(
+        check(text, &["--set", "n=7", "--json"]).json()["order"],
+        "14"
+    );
 }
 
 #[test]
@@ -59,15 +74,28 @@ fn lists_of_look_alikes_that_share_a_piece_merge() {
 #[test]
 fn files_as_people_save_them_give_the_same_report() {
     let clean = "puzzle \"Café\"\n# Two rings.\npieces tile fold 2 { A B C D 1..3 }\nmove R = (A B C)-\n\
-                 move U = (C D)\nstate s = \"R U R'\"\nexpect reachable s\nexpect not order = 1,000\n";
-    let utf16 =
-        |bytes: fn(u16) -> [u8; 2]| format!("\u{feff}{clean}").encode_utf16().flat_map(bytes).collect();
+                 move U = (C D)\nstate s = \"R U R'\"\nexpect reachable s\nexpect not order = \
+                 1,000\n";
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{clean}")
+            .encode_utf16()
+            .flat_map(bytes)
+            .collect()
+    };
     let variants: [Vec<u8>; 9] = [
         format!("\u{feff}{}", clean.replace('\n', "\r\n")).into(),
         clean.replace('\n', "\r").into(),
         clean.replace(' ', "\u{a0}").into(),
-        clean.replace("\"R U R'\"", "“R U R’”").replace('-', "–").replace("..", "…").into(),
-        clean.replace("pieces", "Pieces").replace("move", "MOVE").replace("A B C", "A, B, C,").into(),
+        clean
+            .replace("\"R U R'\"", "“R U R’”")
+            .replace('-', "–")
+            .replace("..", "…")
+            .into(),
+        clean
+            .replace("pieces", "Pieces")
+            .replace("move", "MOVE")
+            .replace("A B C", "A, B, C,")
+            .into(),
         clean.trim_end().replace("\nmove", " move").into(),
         clean.chars().map(|c| c as u8).collect(),
         utf16(u16::to_le_bytes),
@@ -75,7 +103,9 @@ fn files_as_people_save_them_give_the_same_report() {
     ];
     let wanted = check(clean, &[]);
     assert_eq!(wanted.status, 0);
-    variants.into_iter().for_each(|variant| assert_eq!(check(variant, &[]).stdout, wanted.stdout));
+    variants
+        .into_iter()
+        .for_each(|variant| assert_eq!(check(variant, &[]).stdout, wanted.stdout));
 }
 
 #[test]
@@ -83,11 +113,17 @@ fn a_users_text_never_commands_the_terminal() {
     let text =
         "puzzle \"\u{1b}[2J\" pieces `\u{1b}[31m` fold 2 { `\u{9b}1m` B } move `\u{7}` = (`\u{9b}1m` B)+
                 state `\u{202e}` = (B)+ expect unambiguous `\u{1b}[31m`";
-    for (text, options) in [(text, &["--verbose"][..]), (&format!("{text} expect reachable x"), &[])] {
+    for (text, options) in [
+        (text, &["--verbose"][..]),
+        (&format!("{text} expect reachable x"), &[]),
+    ] {
         let done = check(text, options);
         let shown = done.stdout + &done.stderr;
         assert!(shown.contains("[31m"), "{shown}");
-        assert!(!shown.contains(|c: char| (c.is_control() && c != '\n') || c == '\u{202e}'), "{shown}");
+        assert!(
+            !shown.contains(|c: char| (c.is_control() && c != '\n') || c == '\u{202e}'),
+            "{shown}"
+        );
     }
 }
 

@@ -1,7 +1,8 @@
 //! Runs the examples of the README and the tutorial, and follows the links of all the docs.
 //!
-//! A `puzzle` block whose first line is `# NAME` saves that file, and one that starts `# NAME, continued` adds to it.
-//! A `console` block runs each `$ invariant …` line and compares what follows; a line `...` skips any lines.
+//! A `puzzle` block whose first line is `# NAME` saves that file, and one that starts `# NAME,
+//! continued` adds to it. A `console` block runs each `$ invariant …` line and compares what
+//! follows; a line `...` skips any lines.
 
 use std::fs;
 use std::path::Path;
@@ -16,7 +17,13 @@ fn read(page: &str) -> String {
 fn arguments(command: &str) -> Vec<&str> {
     let parts = command.split('"').enumerate();
     parts
-        .flat_map(|(at, part)| if at % 2 == 1 { vec![part] } else { part.split_whitespace().collect() })
+        .flat_map(|(at, part)| {
+            if at % 2 == 1 {
+                vec![part]
+            } else {
+                part.split_whitespace().collect()
+            }
+        })
         .collect()
 }
 
@@ -43,7 +50,11 @@ fn run_examples(page: &str) -> usize {
             };
             fs::write(path, before + body).unwrap();
         }
-        for example in format!("\n{body}").split("\n$ invariant ").skip(1).filter(|_| language == "console") {
+        for example in format!("\n{body}")
+            .split("\n$ invariant ")
+            .skip(1)
+            .filter(|_| language == "console")
+        {
             let lines: Vec<&str> = example.trim_end().lines().collect();
             let done = folder.run(&arguments(lines[0]));
             let shown = done.stderr + &done.stdout;

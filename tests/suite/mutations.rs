@@ -1,5 +1,5 @@
-//! Every reader is fed seeded mutations of sound input. It may refuse them, but only with errors that can be
-//! shown, and whatever it accepts must be a valid puzzle that every writer can write.
+//! Every reader is fed seeded mutations of sound input. It may refuse them, but only with errors
+//! that can be shown, and whatever it accepts must be a valid puzzle that every writer can write.
 
 use invariant::{Catalogue, Diagnostic, Error, Puzzle, State, Target};
 
@@ -57,12 +57,18 @@ fn mutated(text: &str, random: &mut Dice) -> Vec<u8> {
 /// Calls `reader` on mutations of `sound`, of which it must accept some and refuse some.
 fn survive(sound: &str, reader: impl Fn(Vec<u8>) -> Result<(), Error>) {
     let mut dice = Dice::new(sound.len() as u64);
-    let errors: Vec<Error> = (0..ROUNDS).filter_map(|_| reader(mutated(sound, &mut dice)).err()).collect();
+    let errors: Vec<Error> = (0..ROUNDS)
+        .filter_map(|_| reader(mutated(sound, &mut dice)).err())
+        .collect();
     for error in &errors {
         assert_can_be_shown(error.diagnostics());
         assert!(error.to_string().starts_with("error["), "{error}");
     }
-    assert!((1..ROUNDS).contains(&errors.len()), "{} refused of {sound}", errors.len());
+    assert!(
+        (1..ROUNDS).contains(&errors.len()),
+        "{} refused of {sound}",
+        errors.len()
+    );
 }
 
 fn assert_can_be_shown(list: &[Diagnostic]) {
@@ -75,7 +81,11 @@ fn assert_can_be_shown(list: &[Diagnostic]) {
 /// Only a true permutation, within kinds, is written as cycles that read back and undo it.
 fn assert_valid(puzzle: &Puzzle, state: &State) {
     let again = puzzle.state(&state.to_string()).unwrap();
-    assert_eq!(state.then(&again.inverse()), Some(puzzle.solved()), "{state}");
+    assert_eq!(
+        state.then(&again.inverse()),
+        Some(puzzle.solved()),
+        "{state}"
+    );
 }
 
 fn cube() -> &'static str {
@@ -106,10 +116,14 @@ fn definitions_survive_mutation() {
 #[test]
 fn files_of_states_survive_mutation() {
     let puzzle = Puzzle::load("gears.tws", GEARS).unwrap();
-    let pattern =
-        r#"[{"GEAR": {"pieces": [0, 1, 2], "orientation": [2, 4, 2]}, "TOKEN": {"pieces": [1, 0, 0]}}]"#;
+    let pattern = r#"[{"GEAR": {"pieces": [0, 1, 2], "orientation": [2, 4, 2]}, "TOKEN": {"pieces": [1, 0, 0]}}]"#;
     let wildcards = "Scramble s\nGEAR\n? ?1 ?\n0 ?2 ?\nEnd";
-    for sound in [include_str!("../formats/gears.scr"), pattern, wildcards, "1. A B2'\n[A, x]3 back"] {
+    for sound in [
+        include_str!("../formats/gears.scr"),
+        pattern,
+        wildcards,
+        "1. A B2'\n[A, x]3 back",
+    ] {
         survive(sound, |bytes| {
             for state in puzzle.scrambles("mutant", bytes)? {
                 assert_valid(&puzzle, &state);
@@ -124,7 +138,10 @@ fn typed_states_survive_mutation() {
     type Reader = for<'a> fn(&'a Puzzle, &str) -> Result<State<'a>, Error>;
     let cube = Puzzle::load("cube3.puzzle", cube()).unwrap();
     let readers: [(&str, Reader); 3] = [
-        ("UUUUUUUUU RRRRRRRRR FFFFFFFFF DDDDDDDDD LLLLLLLLL BBBBBBBBB", Puzzle::facelets),
+        (
+            "UUUUUUUUU RRRRRRRRR FFFFFFFFF DDDDDDDDD LLLLLLLLL BBBBBBBBB",
+            Puzzle::facelets,
+        ),
         ("[R, U]2 (F D')999999999 [B: L2'] // end", Puzzle::after),
         ("(URF)+ (UF BU) \"R U\" (DFR.1 DLF)-2", Puzzle::state),
     ];

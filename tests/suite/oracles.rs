@@ -11,7 +11,9 @@ pub fn reachable(sample: &Sample, most: usize) -> Option<Vec<Element>> {
     let (moves, mut found) = (sample.moves(), vec![sample.identity()]);
     let mut seen = HashSet::from([sample.look_of(&found[0])]);
     for next in 0..=most {
-        let Some(state) = found.get(next).cloned() else { return Some(found) };
+        let Some(state) = found.get(next).cloned() else {
+            return Some(found);
+        };
         found.extend(
             moves
                 .iter()
@@ -26,7 +28,8 @@ type Perm = Vec<usize>;
 
 /// The deterministic Schreier-Sims algorithm, after Knuth, with every point in the base.
 pub struct PlainChain {
-    /// For each point, its level's generators, and an element that takes the point to each of its images.
+    /// For each point, its level's generators, and an element that takes the point to each of its
+    /// images.
     levels: Vec<(Vec<Perm>, HashMap<usize, Perm>)>,
 }
 
@@ -36,21 +39,34 @@ fn product(first: &Perm, second: &Perm) -> Perm {
 
 fn quotient(first: &Perm, undone: &Perm) -> Perm {
     let mut inverse = undone.clone();
-    undone.iter().enumerate().for_each(|(from, &to)| inverse[to] = from);
+    undone
+        .iter()
+        .enumerate()
+        .for_each(|(from, &to)| inverse[to] = from);
     product(first, &inverse)
 }
 
 impl PlainChain {
     pub fn new(sample: &Sample) -> Self {
         let identity = sample.on_slots(&sample.identity());
-        let levels = identity.iter().map(|&point| (Vec::new(), HashMap::from([(point, identity.clone())])));
-        let mut chain = Self { levels: levels.collect() };
-        sample.moves().iter().for_each(|each| chain.add(0, sample.on_slots(each)));
+        let levels = identity
+            .iter()
+            .map(|&point| (Vec::new(), HashMap::from([(point, identity.clone())])));
+        let mut chain = Self {
+            levels: levels.collect(),
+        };
+        sample
+            .moves()
+            .iter()
+            .for_each(|each| chain.add(0, sample.on_slots(each)));
         chain
     }
 
     pub fn order(&self) -> BigUint {
-        self.levels.iter().map(|(_, cosets)| BigUint::from(cosets.len())).product()
+        self.levels
+            .iter()
+            .map(|(_, cosets)| BigUint::from(cosets.len()))
+            .product()
     }
 
     pub fn contains(&self, perm: Perm) -> bool {
@@ -67,15 +83,22 @@ impl PlainChain {
             return;
         }
         self.levels[level].0.push(perm.clone());
-        let mut pending: Vec<Perm> =
-            self.levels[level].1.values().map(|coset| product(coset, &perm)).collect();
+        let mut pending: Vec<Perm> = self.levels[level]
+            .1
+            .values()
+            .map(|coset| product(coset, &perm))
+            .collect();
         while let Some(element) = pending.pop() {
             let (generators, cosets) = &mut self.levels[level];
             if let Some(known) = cosets.get(&element[level]) {
                 let rest = quotient(&element, known);
                 self.add(level + 1, rest);
             } else {
-                pending.extend(generators.iter().map(|generator| product(&element, generator)));
+                pending.extend(
+                    generators
+                        .iter()
+                        .map(|generator| product(&element, generator)),
+                );
                 cosets.insert(element[level], element);
             }
         }

@@ -45,32 +45,53 @@ fn texts(svg: &str) -> Vec<String> {
 /// The middle of each polygon of a path.
 fn middles(path: Node) -> Vec<(f64, f64)> {
     let middle = |polygon: &str| {
-        let numbers: Vec<f64> =
-            polygon.trim_start_matches('M').split([' ', ',']).map(|each| each.parse().unwrap()).collect();
-        let mean =
-            |first: usize| numbers[first..].iter().step_by(2).sum::<f64>() * 2.0 / numbers.len() as f64;
+        let numbers: Vec<f64> = polygon
+            .trim_start_matches('M')
+            .split([' ', ','])
+            .map(|each| each.parse().unwrap())
+            .collect();
+        let mean = |first: usize| {
+            numbers[first..].iter().step_by(2).sum::<f64>() * 2.0 / numbers.len() as f64
+        };
         (mean(0), mean(1))
     };
-    path.attribute("d").unwrap().split_terminator('z').map(middle).collect()
+    path.attribute("d")
+        .unwrap()
+        .split_terminator('z')
+        .map(middle)
+        .collect()
 }
 
 /// Reads the picture of one state of a cube back as facelets. A marked sticker is in lower case.
 fn facelets_in(svg: &str, size: usize) -> String {
     let document = Document::parse(svg).unwrap();
     let paths = |name, value| {
-        document.descendants().filter(move |node| node.attribute(name) == Some(value)).flat_map(middles)
+        document
+            .descendants()
+            .filter(move |node| node.attribute(name) == Some(value))
+            .flat_map(middles)
     };
-    let (faces, marked): (Vec<_>, Vec<_>) =
-        (paths("class", "body").collect(), paths("class", "culprit").collect());
+    let (faces, marked): (Vec<_>, Vec<_>) = (
+        paths("class", "body").collect(),
+        paths("class", "culprit").collect(),
+    );
     let mut stickers = BTreeMap::new();
     for (colour, letter) in FACE_COLOURS {
         for (x, y) in paths("fill", colour) {
-            let distance = |&face: &usize| ((faces[face].0 - x).hypot(faces[face].1 - y) * 100.0) as i64;
-            let position =
-                ((0..6).min_by_key(distance), (y * 100.0).round() as i64, (x * 100.0).round() as i64);
+            let distance =
+                |&face: &usize| ((faces[face].0 - x).hypot(faces[face].1 - y) * 100.0) as i64;
+            let position = (
+                (0..6).min_by_key(distance),
+                (y * 100.0).round() as i64,
+                (x * 100.0).round() as i64,
+            );
             stickers.insert(
                 position,
-                if marked.contains(&(x, y)) { letter.to_ascii_lowercase() } else { letter },
+                if marked.contains(&(x, y)) {
+                    letter.to_ascii_lowercase()
+                } else {
+                    letter
+                },
             );
         }
     }
@@ -79,22 +100,34 @@ fn facelets_in(svg: &str, size: usize) -> String {
 }
 
 fn marked(puzzle: &str, size: usize, state: &str) -> String {
-    facelets_in(&draw(&[puzzle, "--state", state]), size).chars().filter(char::is_ascii_lowercase).collect()
+    facelets_in(&draw(&[puzzle, "--state", state]), size)
+        .chars()
+        .filter(char::is_ascii_lowercase)
+        .collect()
 }
 
 #[test]
 fn a_net_shows_the_stickers_that_a_move_brings() {
     // R lifts the right column of F to U, that of U to B, and so on round.
     let expected = "UUFUUFUUF RRRRRRRRR FFDFFDFFD DDBDDBDDB LLLLLLLLL UBBUBBUBB";
-    assert_eq!(facelets_in(&draw(&["cube3", "--alg", "R"]), 3), expected.replace(' ', ""));
+    assert_eq!(
+        facelets_in(&draw(&["cube3", "--alg", "R"]), 3),
+        expected.replace(' ', "")
+    );
 }
 
 #[test]
 fn facelets_read_from_a_picture_give_the_same_picture() {
-    for (puzzle, size, alg) in [("cube3", 3, "R U2 F' L D B2 R'"), ("cube5", 5, "Rw U 2F' L2 Dw B 2R")] {
+    for (puzzle, size, alg) in [
+        ("cube3", 3, "R U2 F' L D B2 R'"),
+        ("cube5", 5, "Rw U 2F' L2 Dw B 2R"),
+    ] {
         let facelets = facelets_in(&draw(&[puzzle, "--alg", alg]), size);
         let again = run(&["draw", puzzle, "--facelets", &facelets]);
-        assert_eq!((again.status, facelets_in(&again.stdout, size)), (0, facelets));
+        assert_eq!(
+            (again.status, facelets_in(&again.stdout, size)),
+            (0, facelets)
+        );
     }
 }
 
@@ -111,15 +144,30 @@ fn a_ring_shows_the_twists_and_whether_they_cancel() {
     let ring = draw(&["cube3", "--move", "R"]);
     assert_eq!(
         texts(&ring)[..11],
-        ["R: corner", "+1", "URF", "+2", "UBR", "+1", "DRB", "+2", "DFR", "net 0", "mod 3"]
+        [
+            "R: corner",
+            "+1",
+            "URF",
+            "+2",
+            "UBR",
+            "+1",
+            "DRB",
+            "+2",
+            "DFR",
+            "net 0",
+            "mod 3"
+        ]
     );
-    assert!(texts(&draw(&["cube3", "--move", "R U"])).contains(&"R U: corner, ambiguous".to_owned()));
+    assert!(
+        texts(&draw(&["cube3", "--move", "R U"])).contains(&"R U: corner, ambiguous".to_owned())
+    );
 }
 
 #[test]
 fn a_long_ring_is_cut_short() {
     assert!(
-        texts(&draw(&["top-spin", "--set", "n=500", "--move", "slide"])).contains(&"490 more".to_owned())
+        texts(&draw(&["top-spin", "--set", "n=500", "--move", "slide"]))
+            .contains(&"490 more".to_owned())
     );
 }
 
@@ -135,13 +183,19 @@ fn the_two_views_of_an_arrangement_show_all_the_spots_of_a_die() {
 #[test]
 fn the_graph_has_a_node_for_each_place_and_an_edge_for_each_step() {
     let dot = draw(&["cube3", "graph"]);
-    assert_eq!((dot.matches("label").count(), dot.matches("->").count()), (20 + 48, 48));
+    assert_eq!(
+        (dot.matches("label").count(), dot.matches("->").count()),
+        (20 + 48, 48)
+    );
     insta::assert_snapshot!(draw(&["twist-by-conjugate", "graph"]));
 }
 
 #[test]
 fn names_stay_text() {
-    let folder = Folder::new().with("markup.puzzle", MARKUP.replace("<em>", "<em>\u{ffff}\u{1b}"));
+    let folder = Folder::new().with(
+        "markup.puzzle",
+        MARKUP.replace("<em>", "<em>\u{ffff}\u{1b}"),
+    );
     let pictures = [
         ("states", "</svg>"),
         ("net", "\"\\&lt;"),
@@ -152,9 +206,18 @@ fn names_stay_text() {
     ];
     for (picture, name) in pictures {
         let drawn = folder.run(&["draw", "markup.puzzle", picture]);
-        assert!(texts(&drawn.stdout).iter().any(|text| text.contains(name)), "{picture}: {}", drawn.stderr);
+        assert!(
+            texts(&drawn.stdout).iter().any(|text| text.contains(name)),
+            "{picture}: {}",
+            drawn.stderr
+        );
     }
-    assert!(folder.run(&["draw", "markup.puzzle", "graph"]).stdout.contains(r#"label = "\"\\&amp;lt;""#));
+    assert!(
+        folder
+            .run(&["draw", "markup.puzzle", "graph"])
+            .stdout
+            .contains(r#"label = "\"\\&amp;lt;""#)
+    );
 }
 
 #[test]
@@ -164,8 +227,14 @@ fn a_picture_that_cannot_be_drawn_is_refused() {
         (&["cube3", "solids"], "no `solid`"),
         (&["soma", "laws"], "no `pieces`"),
         (&["soma", "colouring"], "it can be built"),
-        (&["mutilated-chessboard", "layers"], "`colouring` draws the reason"),
-        (&["twice-dice", "--assembly", "gren"], "did you mean `green`"),
+        (
+            &["mutilated-chessboard", "layers"],
+            "`colouring` draws the reason",
+        ),
+        (
+            &["twice-dice", "--assembly", "gren"],
+            "did you mean `green`",
+        ),
         (&["cube3", "laws", "--move", "R"], "only to `moves`"),
         (&["cube3", "net", "--alg", "R"], "only to `states`"),
         (&["cube3", "-o", "cube.png"], "written as SVG"),
@@ -177,11 +246,19 @@ fn a_picture_that_cannot_be_drawn_is_refused() {
 
 #[test]
 fn typed_facelets_are_echoed_only_in_colour_and_even_if_faulty() {
-    let arguments =
-        ["check", "cube3", "--facelets", "UUUUUUUUU RRRRRRRRR FFFFFFFFF DDDDDDDDD LLLLLLLLL BBBBBBBBU"];
+    let arguments = [
+        "check",
+        "cube3",
+        "--facelets",
+        "UUUUUUUUU RRRRRRRRR FFFFFFFFF DDDDDDDDD LLLLLLLLL BBBBBBBBU",
+    ];
     assert!(!run(&arguments).stderr.contains(" U  U  U "));
-    let output =
-        Folder::new().command(&arguments).env_remove("NO_COLOR").env("CLICOLOR_FORCE", "1").output().unwrap();
+    let output = Folder::new()
+        .command(&arguments)
+        .env_remove("NO_COLOR")
+        .env("CLICOLOR_FORCE", "1")
+        .output()
+        .unwrap();
     let coloured = String::from_utf8(output.stderr).unwrap();
     assert_eq!(coloured.matches("\u{1b}[48;5;231m U ").count(), 10);
     let plain = anstream::adapter::strip_str(&coloured).to_string();
@@ -194,7 +271,10 @@ fn typed_facelets_are_echoed_only_in_colour_and_even_if_faulty() {
 #[test]
 fn the_picture_in_the_manual_is_current() {
     let is_current = draw(&["cube3"]) == include_str!("../../docs/images/cube3-states.svg");
-    assert!(is_current, "run `invariant draw cube3 -o docs/images/cube3-states.svg`");
+    assert!(
+        is_current,
+        "run `invariant draw cube3 -o docs/images/cube3-states.svg`"
+    );
 }
 
 /// Without the style sheet, which the picture in the manual covers.

@@ -28,8 +28,14 @@ impl Folder {
 
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_invariant"));
-        command.args(arguments).current_dir(self.path()).env_remove("CLICOLOR_FORCE");
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .args(arguments)
+            .current_dir(self.path())
+            .env_remove("CLICOLOR_FORCE");
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command
     }
 
@@ -59,14 +65,20 @@ pub fn run(arguments: &[&str]) -> Run {
 
 /// Checks `text` as the file `test.puzzle`.
 pub fn check(text: impl AsRef<[u8]>, options: &[&str]) -> Run {
-    Folder::new().with("test.puzzle", text).run(&[&["check", "test.puzzle"], options].concat())
+    Folder::new()
+        .with("test.puzzle", text)
+        .run(&[&["check", "test.puzzle"], options].concat())
 }
 
 /// Demands exit status 2, no output, and a message that holds all of `parts`.
 #[track_caller]
 pub fn assert_refused(run: &Run, parts: &[&str]) {
     assert_eq!((run.status, run.stdout.as_str()), (2, ""), "{}", run.stderr);
-    assert!(parts.iter().all(|part| run.stderr.contains(part)), "{}", run.stderr);
+    assert!(
+        parts.iter().all(|part| run.stderr.contains(part)),
+        "{}",
+        run.stderr
+    );
 }
 
 impl Run {

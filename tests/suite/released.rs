@@ -1,10 +1,13 @@
-//! The interface of the first release. Nothing here is ever changed: a program like this must go on working.
+//! The interface of the first release. Nothing here is ever changed: a program like this must go on
+//! working.
 
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
 use std::time::Duration;
 
-use invariant::{Analysis, BrokenLaw, Budget, Error, Law, LawType, Number, Puzzle, State, Stopped, Verdict};
+use invariant::{
+    Analysis, BrokenLaw, Budget, Error, Law, LawType, Number, Puzzle, State, Stopped, Verdict,
+};
 
 use crate::program::run;
 
@@ -38,32 +41,65 @@ fn its_types_keep_their_traits() {
         error::<Stopped>,
     ];
     checks.iter().for_each(|check| check());
-    assert_eq!(serde_json::to_string(&LawType::Locked).unwrap(), "\"locked\"");
+    assert_eq!(
+        serde_json::to_string(&LawType::Locked).unwrap(),
+        "\"locked\""
+    );
 }
 
 #[test]
 fn its_functions_keep_their_signatures_and_meanings() -> Result<(), Error> {
-    let budget: Budget =
-        Budget::unlimited_time().with_timeout(Duration::from_secs(600)).with_memory(1 << 28).clone();
-    let text_of_file = "puzzle \"Three dials\" pieces dial fold 4 { a b c } move turn = (a b c) move mesh = (a b.1) state off = (a)+";
-    let puzzle: Puzzle = Puzzle::load("dials.puzzle", text_of_file.to_owned())?.with_moves("turn, mesh")?;
+    let budget: Budget = Budget::unlimited_time()
+        .with_timeout(Duration::from_secs(600))
+        .with_memory(1 << 28)
+        .clone();
+    let text_of_file = "puzzle \"Three dials\" pieces dial fold 4 { a b c } move turn = (a b c) \
+        move mesh = (a b.1) state off = (a)+";
+    let puzzle: Puzzle =
+        Puzzle::load("dials.puzzle", text_of_file.to_owned())?.with_moves("turn, mesh")?;
     let (name, warnings): (Option<&str>, &[String]) = (puzzle.name(), puzzle.warnings());
     assert_eq!((name, warnings), (Some("Three dials"), &[][..]));
 
     let analysis: Analysis<'_> = puzzle.analyse(&budget);
-    let counts: [Counted; 3] = [Ok(analysis.configurations()), analysis.order(), analysis.states()];
-    assert_eq!(counts.map(|count| count.unwrap().to_u128()), [Some(384), Some(96), Some(96)]);
+    let counts: [Counted; 3] = [
+        Ok(analysis.configurations()),
+        analysis.order(),
+        analysis.states(),
+    ];
+    assert_eq!(
+        counts.map(|count| count.unwrap().to_u128()),
+        [Some(384), Some(96), Some(96)]
+    );
     assert!(analysis.is_exact());
     let laws: Vec<Law> = analysis.laws();
-    let Law { law_type, factor, text, .. } = &laws[0];
-    assert_eq!((law_type.name(), factor.to_string(), text.is_empty()), ("sum", "4".to_owned(), false));
+    let Law {
+        law_type,
+        factor,
+        text,
+        ..
+    } = &laws[0];
+    assert_eq!(
+        (law_type.name(), factor.to_string(), text.is_empty()),
+        ("sum", "4".to_owned(), false)
+    );
 
     let off: State<'_> = puzzle.state("off")?;
-    let Verdict::Unreachable(broken) = analysis.judge(&off, &budget) else { panic!("one dial is turned") };
-    let BrokenLaw { law, found, needed, repair, .. } = broken[0].clone();
+    let Verdict::Unreachable(broken) = analysis.judge(&off, &budget) else {
+        panic!("one dial is turned")
+    };
+    let BrokenLaw {
+        law,
+        found,
+        needed,
+        repair,
+        ..
+    } = broken[0].clone();
     let _: (usize, String, String, Option<String>) = (law, found, needed, repair);
     let listed: Vec<State<'_>> = puzzle.scrambles("algs.txt", b"turn\n".to_vec())?;
-    assert_eq!((off.name(), analysis.judge(&listed[0], &budget)), ("off", Verdict::Reachable));
+    assert_eq!(
+        (off.name(), analysis.judge(&listed[0], &budget)),
+        ("off", Verdict::Reachable)
+    );
     let solved: Solved = analysis.solve(&[puzzle.after("turn")?, off], &budget);
     assert_eq!(solved, [Ok(Some("turn'".to_owned())), Ok(None)]);
 
@@ -73,7 +109,10 @@ fn its_functions_keep_their_signatures_and_meanings() -> Result<(), Error> {
         other.arrangements(&Budget::default().with_timeout(Duration::ZERO));
     assert_eq!(arrangements[0].1, Err(Stopped::Time));
     let twin = puzzle.clone();
-    assert!(matches!(analysis.judge(&twin.state("off")?, &budget), Verdict::Undecided(Stopped::Beyond(_))));
+    assert!(matches!(
+        analysis.judge(&twin.state("off")?, &budget),
+        Verdict::Undecided(Stopped::Beyond(_))
+    ));
     assert_ne!(Stopped::Memory, Stopped::Beyond("a reason"));
     let error: Error = Puzzle::load("bad.puzzle", "\nmove = ").unwrap_err();
     let (code, line): (&str, Option<usize>) = (error.code(), error.line());
@@ -83,14 +122,20 @@ fn its_functions_keep_their_signatures_and_meanings() -> Result<(), Error> {
 
 #[test]
 fn its_commands_keep_their_flags() {
-    let (reading, limits) = ("--from --set --moves --group", "--timeout --memory --threads");
+    let (reading, limits) = (
+        "--from --set --moves --group",
+        "--timeout --memory --threads",
+    );
     let states = "--state --alg --scrambles --facelets";
     let commands = [
         ("check", vec!["--json --verbose", states, reading, limits]),
         ("solve", vec!["--json", states, reading, limits]),
         ("explain", vec!["--move --orbit", reading, limits]),
         ("report", vec!["--output", states, reading, limits]),
-        ("draw", vec!["--output --move --assembly", states, reading, limits]),
+        (
+            "draw",
+            vec!["--output --move --assembly", states, reading, limits],
+        ),
         ("convert", vec!["--to --output", reading]),
         ("design", vec!["--unique --output", reading, limits]),
         ("new", vec!["--size --output"]),
@@ -98,10 +143,18 @@ fn its_commands_keep_their_flags() {
     for (command, flags) in commands {
         let help = run(&[command, "--help"]).stdout;
         for flag in flags.iter().flat_map(|list| list.split(' ')) {
-            assert!(help.split_whitespace().any(|word| word == flag), "{command} {flag}");
+            assert!(
+                help.split_whitespace().any(|word| word == flag),
+                "{command} {flag}"
+            );
         }
     }
-    for command in [&["list"][..], &["man"], &["schema"], &["completions", "bash"]] {
+    for command in [
+        &["list"][..],
+        &["man"],
+        &["schema"],
+        &["completions", "bash"],
+    ] {
         assert_eq!(run(command).status, 0);
     }
 }
@@ -112,7 +165,8 @@ fn its_json_keeps_its_keys() {
     let objects = [
         (
             "",
-            "format file name orbits configurations order states exact undecided laws verdicts assemblies claims warnings solutions arrangements",
+            "format file name orbits configurations order states exact undecided laws verdicts \
+             assemblies claims warnings solutions arrangements",
         ),
         ("/orbits/0", "kind places fold sum_modulus ambiguous"),
         ("/laws/0", "type factor text"),
@@ -122,7 +176,10 @@ fn its_json_keeps_its_keys() {
     ];
     for (path, keys) in objects {
         for key in keys.split(' ') {
-            assert!(report.pointer(&format!("{path}/{key}")).is_some(), "{path}/{key}");
+            assert!(
+                report.pointer(&format!("{path}/{key}")).is_some(),
+                "{path}/{key}"
+            );
         }
     }
 }

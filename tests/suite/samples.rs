@@ -1,4 +1,5 @@
-//! Seeded random puzzles, rich in ties between orbits, and a plain model of them on which to check the engine.
+//! Seeded random puzzles, rich in ties between orbits, and a plain model of them on which to check
+//! the engine.
 
 use std::fmt::Write;
 
@@ -30,7 +31,10 @@ pub struct Sample {
 }
 
 fn is_odd(rows: &Rows) -> bool {
-    (0..rows.len()).flat_map(|a| (0..a).map(move |b| (a, b))).filter(|&(a, b)| rows[a].0 < rows[b].0).count()
+    (0..rows.len())
+        .flat_map(|a| (0..a).map(move |b| (a, b)))
+        .filter(|&(a, b)| rows[a].0 < rows[b].0)
+        .count()
         % 2
         == 1
 }
@@ -41,36 +45,77 @@ impl Kind {
         let parent = (!earlier.is_empty() && dice.below(2) == 0).then(|| dice.pick(earlier));
         let mut kind = match (parent, dice.below(5)) {
             (Some(parent), 0) if parent.looks.len() <= 5 => parent.on_pairs(),
-            (Some(parent), 1) if parent.looks.len() * parent.fold <= 2 * largest => parent.as_stickers(),
+            (Some(parent), 1) if parent.looks.len() * parent.fold <= 2 * largest => {
+                parent.as_stickers()
+            }
             (Some(parent), 2) => parent,
             (Some(parent), _) => parent.retwisted(dice),
             (None, _) => Self::untwisted(dice, moves, largest).retwisted(dice),
         };
         kind = kind.rewritten(&dice.order(kind.looks.len()), dice);
-        kind.looks =
-            (0..kind.looks.len()).map(|class| Look { class, offset: 0, visible: kind.fold }).collect();
+        kind.looks = (0..kind.looks.len())
+            .map(|class| Look {
+                class,
+                offset: 0,
+                visible: kind.fold,
+            })
+            .collect();
         kind
     }
 
     fn of(fold: usize, moves: Vec<Rows>) -> Self {
-        Self { fold, looks: vec![Look { class: 0, offset: 0, visible: fold }; moves[0].len()], moves }
+        Self {
+            fold,
+            looks: vec![
+                Look {
+                    class: 0,
+                    offset: 0,
+                    visible: fold
+                };
+                moves[0].len()
+            ],
+            moves,
+        }
     }
 
     fn untwisted(dice: &mut Dice, moves: usize, largest: usize) -> Self {
-        let (size, style) = (1 + dice.below(largest).max(dice.below(largest)), dice.below(7));
-        let block = (2..size).find(|block| size % block == 0 && dice.below(3) > 0).unwrap_or(1);
+        let (size, style) = (
+            1 + dice.below(largest).max(dice.below(largest)),
+            dice.below(7),
+        );
+        let block = (2..size)
+            .find(|block| size % block == 0 && dice.below(3) > 0)
+            .unwrap_or(1);
         let mut draw = || {
             let (outer, shift) = (dice.order(size / block), dice.below(size));
             let mut rows: Rows = match style {
                 0 => outer
                     .into_iter()
-                    .flat_map(|to| dice.order(block).into_iter().map(move |at| (to * block + at, 0)))
+                    .flat_map(|to| {
+                        dice.order(block)
+                            .into_iter()
+                            .map(move |at| (to * block + at, 0))
+                    })
                     .collect(),
                 1 => (0..size)
-                    .map(|from| (if shift % 2 == 0 { from + shift } else { size + shift - from } % size, 0))
+                    .map(|from| {
+                        (
+                            if shift % 2 == 0 {
+                                from + shift
+                            } else {
+                                size + shift - from
+                            } % size,
+                            0,
+                        )
+                    })
                     .collect(),
                 2 => (0..size).map(|from| ((from + shift) % size, 0)).collect(),
-                3 => dice.order(shift + 1).into_iter().chain(shift + 1..size).map(|to| (to, 0)).collect(),
+                3 => dice
+                    .order(shift + 1)
+                    .into_iter()
+                    .chain(shift + 1..size)
+                    .map(|to| (to, 0))
+                    .collect(),
                 _ => dice.order(size).into_iter().map(|to| (to, 0)).collect(),
             };
             if style == 4 && is_odd(&rows) {
@@ -81,7 +126,8 @@ impl Kind {
         Self::of(1, (0..moves).map(|_| draw()).collect())
     }
 
-    /// The same permutations with new twists: free, of sum 0, uniform, by parity, in steps, or a multiple of the old.
+    /// The same permutations with new twists: free, of sum 0, uniform, by parity, in steps, or a
+    /// multiple of the old.
     fn retwisted(&self, dice: &mut Dice) -> Self {
         let (fold, style) = (dice.pick(&[1, 1, 2, 2, 3, 4, 6]), dice.below(7));
         let twisted = self.moves.iter().map(|old| {
@@ -93,7 +139,10 @@ impl Kind {
                 3 => old_twist,
                 _ => dice.below(fold),
             };
-            let mut rows: Rows = old.iter().map(|&(to, old_twist)| (to, twist(old_twist) % fold)).collect();
+            let mut rows: Rows = old
+                .iter()
+                .map(|&(to, old_twist)| (to, twist(old_twist) % fold))
+                .collect();
             if style >= 5 {
                 rows[0].1 = (fold - rows[1..].iter().map(|row| row.1).sum::<usize>() % fold) % fold;
             }
@@ -104,21 +153,35 @@ impl Kind {
 
     fn on_pairs(&self) -> Self {
         let size = self.looks.len().max(2);
-        let pairs: Vec<(usize, usize)> = (0..size).flat_map(|a| (0..a).map(move |b| (a, b))).collect();
+        let pairs: Vec<(usize, usize)> = (0..size)
+            .flat_map(|a| (0..a).map(move |b| (a, b)))
+            .collect();
         let image = |rows: &Rows, &(a, b): &(usize, usize)| {
             let [a, b] = [a, b].map(|place| rows.get(place).map_or(place, |row| row.0));
-            (pairs.iter().position(|&pair| pair == (a.max(b), a.min(b))).unwrap(), 0)
+            (
+                pairs
+                    .iter()
+                    .position(|&pair| pair == (a.max(b), a.min(b)))
+                    .unwrap(),
+                0,
+            )
         };
         Self::of(
             1,
-            self.moves.iter().map(|rows| pairs.iter().map(|pair| image(rows, pair)).collect()).collect(),
+            self.moves
+                .iter()
+                .map(|rows| pairs.iter().map(|pair| image(rows, pair)).collect())
+                .collect(),
         )
     }
 
     fn as_stickers(&self) -> Self {
         Self::of(
             1,
-            self.moves.iter().map(|rows| slots(rows, self.fold).map(|to| (to, 0)).collect()).collect(),
+            self.moves
+                .iter()
+                .map(|rows| slots(rows, self.fold).map(|to| (to, 0)).collect())
+                .collect(),
         )
     }
 
@@ -128,11 +191,16 @@ impl Kind {
         let mut new = self.clone();
         for (from, &new_from) in renumbering.iter().enumerate() {
             let look = self.looks[from];
-            new.looks[new_from] = Look { offset: (look.offset + shifts[from]) % look.visible, ..look };
+            new.looks[new_from] = Look {
+                offset: (look.offset + shifts[from]) % look.visible,
+                ..look
+            };
             for (old, rows) in self.moves.iter().zip(&mut new.moves) {
                 let (to, twist) = old[from];
-                rows[new_from] =
-                    (renumbering[to], (twist + shifts[to] + self.fold - shifts[from]) % self.fold);
+                rows[new_from] = (
+                    renumbering[to],
+                    (twist + shifts[to] + self.fold - shifts[from]) % self.fold,
+                );
             }
         }
         new
@@ -140,7 +208,8 @@ impl Kind {
 }
 
 fn slots(rows: &Rows, fold: usize) -> impl Iterator<Item = usize> {
-    rows.iter().flat_map(move |&(to, twist)| (0..fold).map(move |slot| to * fold + (slot + twist) % fold))
+    rows.iter()
+        .flat_map(move |&(to, twist)| (0..fold).map(move |slot| to * fold + (slot + twist) % fold))
 }
 
 impl Sample {
@@ -155,12 +224,17 @@ impl Sample {
     /// Makes some pieces look alike, and hides some twists.
     pub fn disguised(mut self, dice: &mut Dice) -> Self {
         for kind in &mut self.kinds {
-            let divisors: Vec<usize> = (1..=kind.fold).filter(|divisor| kind.fold % divisor == 0).collect();
+            let divisors: Vec<usize> = (1..=kind.fold)
+                .filter(|divisor| kind.fold % divisor == 0)
+                .collect();
             let (merging, hiding) = (dice.below(4), dice.below(3));
             for place in 0..kind.looks.len() {
                 if place > 0 && dice.below(4) < merging {
                     let like = kind.looks[dice.below(place)];
-                    kind.looks[place] = Look { offset: dice.below(like.visible), ..like };
+                    kind.looks[place] = Look {
+                        offset: dice.below(like.visible),
+                        ..like
+                    };
                 } else if dice.below(4) < hiding {
                     kind.looks[place].visible = dice.pick(&divisors);
                 }
@@ -171,35 +245,52 @@ impl Sample {
 
     pub fn moves(&self) -> Vec<Element> {
         (0..self.kinds[0].moves.len())
-            .map(|at| self.kinds.iter().map(|kind| kind.moves[at].clone()).collect())
+            .map(|at| {
+                self.kinds
+                    .iter()
+                    .map(|kind| kind.moves[at].clone())
+                    .collect()
+            })
             .collect()
     }
 
     pub fn identity(&self) -> Element {
-        self.kinds.iter().map(|kind| (0..kind.looks.len()).map(|place| (place, 0)).collect()).collect()
+        self.kinds
+            .iter()
+            .map(|kind| (0..kind.looks.len()).map(|place| (place, 0)).collect())
+            .collect()
     }
 
     pub fn product(&self, first: &Element, second: &Element) -> Element {
         let kinds = self.kinds.iter().zip(first).zip(second);
         kinds
             .map(|((kind, a), b)| {
-                a.iter().map(|&(via, twist)| (b[via].0, (twist + b[via].1) % kind.fold)).collect()
+                a.iter()
+                    .map(|&(via, twist)| (b[via].0, (twist + b[via].1) % kind.fold))
+                    .collect()
             })
             .collect()
     }
 
     pub fn scramble(&self, dice: &mut Dice) -> Element {
         let moves = self.moves();
-        (0..30 + dice.below(2)).fold(self.identity(), |state, _| self.product(&state, &dice.pick(&moves)))
+        (0..30 + dice.below(2)).fold(self.identity(), |state, _| {
+            self.product(&state, &dice.pick(&moves))
+        })
     }
 
-    /// A scramble, usually with a few swaps, twists or 3-cycles on top, so that it lies near the laws' edge.
+    /// A scramble, usually with a few swaps, twists or 3-cycles on top, so that it lies near the
+    /// laws' edge.
     pub fn tampered(&self, dice: &mut Dice) -> Element {
         let mut state = self.scramble(dice);
         for _ in 0..dice.below(4) {
             let at = dice.below(state.len());
             let (rows, fold) = (&mut state[at], self.kinds[at].fold);
-            let (a, b, twist) = (dice.below(rows.len()), dice.below(rows.len()), dice.below(fold));
+            let (a, b, twist) = (
+                dice.below(rows.len()),
+                dice.below(rows.len()),
+                dice.below(fold),
+            );
             match dice.below(3) {
                 0 => rows.swap(a, b),
                 1 => rows[a].1 = (rows[a].1 + twist) % fold,
@@ -216,9 +307,12 @@ impl Sample {
     pub fn look_of(&self, state: &Element) -> Vec<Vec<(usize, usize)>> {
         let kinds = self.kinds.iter().zip(state).map(|(kind, rows)| {
             let mut seen = vec![(0, 0); rows.len()];
-            kind.looks.iter().zip(rows).for_each(|(look, &(to, twist))| {
-                seen[to] = (look.class, (look.offset + twist) % look.visible)
-            });
+            kind.looks
+                .iter()
+                .zip(rows)
+                .for_each(|(look, &(to, twist))| {
+                    seen[to] = (look.class, (look.offset + twist) % look.visible)
+                });
             seen
         });
         kinds.collect()
@@ -257,10 +351,18 @@ impl Sample {
         let mut text = String::new();
         for (number, kind) in self.kinds.iter().enumerate() {
             let last = kind.looks.len() - 1;
-            writeln!(text, "pieces k{number} fold {} {{ k{number}_0..k{number}_{last} }}", kind.fold)
-                .unwrap();
+            writeln!(
+                text,
+                "pieces k{number} fold {} {{ k{number}_0..k{number}_{last} }}",
+                kind.fold
+            )
+            .unwrap();
             for (place, look) in kind.looks.iter().enumerate() {
-                let first = kind.looks.iter().position(|other| other.class == look.class).unwrap();
+                let first = kind
+                    .looks
+                    .iter()
+                    .position(|other| other.class == look.class)
+                    .unwrap();
                 if first != place {
                     let offsets = (kind.looks[first].offset, look.offset);
                     writeln!(
@@ -270,13 +372,18 @@ impl Sample {
                     )
                     .unwrap();
                 } else if look.visible < kind.fold {
-                    writeln!(text, "unoriented {{ k{number}_{place} }} mod {}", look.visible).unwrap();
+                    writeln!(
+                        text,
+                        "unoriented {{ k{number}_{place} }} mod {}",
+                        look.visible
+                    )
+                    .unwrap();
                 }
             }
         }
-        ('A'..)
-            .zip(self.moves())
-            .for_each(|(name, each)| writeln!(text, "move {name} = {}", self.cycles(&each)).unwrap());
+        ('A'..).zip(self.moves()).for_each(|(name, each)| {
+            writeln!(text, "move {name} = {}", self.cycles(&each)).unwrap()
+        });
         text
     }
 
@@ -290,7 +397,9 @@ impl Sample {
                     rows.clone()
                         .into_iter()
                         .enumerate()
-                        .for_each(|(from, (to, twist))| rows[to] = (from, (kind.fold - twist) % kind.fold));
+                        .for_each(|(from, (to, twist))| {
+                            rows[to] = (from, (kind.fold - twist) % kind.fold)
+                        });
                 }
             }
             (0..turn[1..].trim_end_matches('\'').parse().unwrap_or(1))

@@ -12,7 +12,16 @@ fn laws_and_states(text: &str) -> String {
 
 #[test]
 fn two_faces_of_the_cube() {
-    let states = ["--alg", "F", "--state", "(UF)+ (UR)+", "--state", "(URF UFL ULB)", "--state", "(URF)-"];
+    let states = [
+        "--alg",
+        "F",
+        "--state",
+        "(UF)+ (UR)+",
+        "--state",
+        "(URF UFL ULB)",
+        "--state",
+        "(URF)-",
+    ];
     insta::assert_snapshot!(
         run(&[&["check", "cube3.puzzle", "--moves", "R,U"][..], &states].concat()).stdout
     );
@@ -46,10 +55,12 @@ fn ambiguous_twists_that_cancel_or_keep_a_divisor() {
     insta::assert_snapshot!(check(text, &["--verbose"]).stdout);
 }
 
-/// Of the 10 ways to colour the places, the moves reach the 2 · 3 that keep a red piece in each orbit.
+/// Of the 10 ways to colour the places, the moves reach the 2 · 3 that keep a red piece in each
+/// orbit.
 #[test]
 fn odds_need_not_be_whole_where_look_alikes_span_orbits() {
-    let text = "pieces bead { a b c d e } move two = (a b) move three = (c d e) identical { a c } identical { b d e }";
+    let text = "pieces bead { a b c d e } move two = (a b) move three = (c d e) identical { a c } \
+        identical { b d e }";
     assert!(check(text, &[]).stdout.contains("a chance of 1 in 1.7."));
 }
 
@@ -59,20 +70,42 @@ fn a_repair_mends_its_law_and_says_what_is_left() {
         run(&[&["check", "--json"], arguments].concat()).json()["verdicts"][0]["reasons"].clone()
     };
     for (arguments, repair) in [
-        (&["picture-cube", "--state", "(U)+"][..], "twist the piece at U anticlockwise"),
-        (&["skewb", "--state", "(UFL)+"], "twist the piece at UFL anticlockwise"),
-        (&["cube3", "--moves", "R,U", "--state", "(UF)+ (UB)+"], "flip the pieces at UF and UB"),
-        (&["cube3", "--state", "(DF DL)"], "swap the pieces at DF and DL"),
+        (
+            &["picture-cube", "--state", "(U)+"][..],
+            "twist the piece at U anticlockwise",
+        ),
+        (
+            &["skewb", "--state", "(UFL)+"],
+            "twist the piece at UFL anticlockwise",
+        ),
+        (
+            &["cube3", "--moves", "R,U", "--state", "(UF)+ (UB)+"],
+            "flip the pieces at UF and UB",
+        ),
+        (
+            &["cube3", "--state", "(DF DL)"],
+            "swap the pieces at DF and DL",
+        ),
     ] {
         let reason = &reasons(arguments)[0];
-        assert_eq!((reason["repair"].as_str(), &reason["remaining"]), (Some(repair), &json!([])));
+        assert_eq!(
+            (reason["repair"].as_str(), &reason["remaining"]),
+            (Some(repair), &json!([]))
+        );
     }
     let both = ["cube3", "--state", "(DF)+ (DBL)-"];
     assert_eq!(
-        [&reasons(&both)[0]["remaining"], &reasons(&both)[1]["remaining"]],
+        [
+            &reasons(&both)[0]["remaining"],
+            &reasons(&both)[1]["remaining"]
+        ],
         [&json!([1]), &json!([0])]
     );
-    assert!(run(&[&["check"], &both[..]].concat()).stdout.contains("leaves law 2 broken"));
+    assert!(
+        run(&[&["check"], &both[..]].concat())
+            .stdout
+            .contains("leaves law 2 broken")
+    );
 }
 
 #[test]
@@ -86,14 +119,19 @@ fn pieces_whose_twists_cannot_be_seen_are_not_blamed() {
     assert_eq!(verdict["reasons"][0]["repair"], "flip the piece at b2");
 }
 
-/// Jaap's Puzzle Page counts 3,149,280 positions of the skewb, and 7! · 3^7 · 6! reassemblies keep one corner.
+/// Jaap's Puzzle Page counts 3,149,280 positions of the skewb, and 7! · 3^7 · 6! reassemblies keep
+/// one corner.
 #[test]
 fn odds_say_whether_fixed_pieces_are_loose() {
-    for (arguments, held, loose) in
-        [(&["skewb"][..], "2,520", "60,480"), (&["cube2", "--moves", "U,R,F"], "3", "72")]
-    {
-        let report =
-            run(&[&["check"], arguments].concat()).stdout.split_whitespace().collect::<Vec<_>>().join(" ");
+    for (arguments, held, loose) in [
+        (&["skewb"][..], "2,520", "60,480"),
+        (&["cube2", "--moves", "U,R,F"], "3", "72"),
+    ] {
+        let report = run(&[&["check"], arguments].concat())
+            .stdout
+            .split_whitespace()
+            .collect::<Vec<_>>()
+            .join(" ");
         assert!(
             report.contains(&format!("chance of 1 in {held}, if"))
                 && report.contains(&format!("is 1 in {loose}."))
@@ -105,32 +143,53 @@ fn odds_say_whether_fixed_pieces_are_loose() {
 fn a_formula_is_exact_and_explains_or_gives_the_primes() {
     let m24 = "pieces point { 1..24 } move a = (1..23) move b = (3 17 10 7 9) (4 13 14 19 5) (8 18 11 12 23) (15 20 22 21 16)
         move c = (1 24) (2 23) (3 12) (4 16) (5 18) (6 10) (7 20) (8 14) (9 21) (11 17) (13 22) (15 19)";
-    assert!(check(m24, &[]).stdout.contains("244,823,040 = 2^10 · 3^3 · 5 · 7 · 11 · 23"));
+    assert!(
+        check(m24, &[])
+            .stdout
+            .contains("244,823,040 = 2^10 · 3^3 · 5 · 7 · 11 · 23")
+    );
 }
 
 #[test]
 fn a_suspect_names_its_orbit_and_law_numbers_do_not_skip() {
-    let gear_cube = "pieces edge fold 3 { UR UF UL UB DR DF DL DB FR FL BL BR } pieces centre { U R F D L B }
+    let gear_cube =
+        "pieces edge fold 3 { UR UF UL UB DR DF DL DB FR FL BL BR } pieces centre { U R F D L B }
         pieces corner { URF UFL ULB UBR DFR DLF DBL DRB }
         move R = (URF DRB) (UBR DFR) (UR DR) (FR BR) (UF UB.1 DB.2 DF)+ (U B D F)
         move U = (URF ULB) (UBR UFL) (UR UL) (UF UB) (FR FL.1 BL.2 BR)+ (F L B R)
         move F = (URF DLF) (UFL DFR) (UF DF) (FR FL) (UR DR.1 DL.2 UL)+ (U R D L)";
     let done = check(gear_cube, &[]);
-    assert!(
-        done.stderr
-            .contains("`R` alone changes the orientation sum of the `edge` pieces in the orbit of `UF`")
-    );
+    assert!(done.stderr.contains(
+        "`R` alone changes the orientation sum of the `edge` pieces in the orbit of `UF`"
+    ));
     let mut next = 1;
-    for (numbers, _) in done.stdout.lines().filter_map(|line| line.trim().split_once(". ÷")) {
+    for (numbers, _) in done
+        .stdout
+        .lines()
+        .filter_map(|line| line.trim().split_once(". ÷"))
+    {
         let (first, last) = numbers.split_once('–').unwrap_or((numbers, numbers));
         assert_eq!(first.parse(), Ok(next));
         next = last.parse::<usize>().unwrap() + 1;
     }
-    assert_eq!(next - 1, check(gear_cube, &["--json"]).json()["laws"].as_array().unwrap().len());
+    assert_eq!(
+        next - 1,
+        check(gear_cube, &["--json"]).json()["laws"]
+            .as_array()
+            .unwrap()
+            .len()
+    );
 }
 
 #[test]
 fn the_laws_of_a_bandaged_puzzle_are_not_called_complete() {
-    let report = check("Set P 3 1\nSolved\nEnd\nMove A\nP\n2 3 1\nEnd\nIllegal P 1 2\n", &[]).stdout;
-    assert!(report.contains("may well add laws") && !report.contains("no others"), "{report}");
+    let report = check(
+        "Set P 3 1\nSolved\nEnd\nMove A\nP\n2 3 1\nEnd\nIllegal P 1 2\n",
+        &[],
+    )
+    .stdout;
+    assert!(
+        report.contains("may well add laws") && !report.contains("no others"),
+        "{report}"
+    );
 }

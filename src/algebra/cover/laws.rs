@@ -1,7 +1,7 @@
 //! Homogeneous linear equations mod m, whose solutions are the colourings of a cover problem.
 //!
-//! Over Z/m a vector lies outside the span of the equations exactly when some solution is not orthogonal
-//! to it. The cost is that of [`RowSpace`]: cubic in the number of unknowns at worst.
+//! Over Z/m a vector lies outside the span of the equations exactly when some solution is not
+//! orthogonal to it. The cost is that of [`RowSpace`]: cubic in the number of unknowns at worst.
 
 use crate::algebra::linear::{RowSpace, Sparse};
 use crate::base::budget::Budget;
@@ -31,7 +31,12 @@ impl Equations {
                 needed.push(row);
             }
         }
-        Ok(Self { modulus, unknowns, span, needed })
+        Ok(Self {
+            modulus,
+            unknowns,
+            span,
+            needed,
+        })
     }
 
     pub fn imply(&self, row: Sparse) -> bool {
@@ -43,15 +48,19 @@ impl Equations {
         let height = self.needed.len() as u32;
         let mut columns = vec![Sparse::new(); self.unknowns];
         for (index, row) in (0..).zip(&self.needed) {
-            row.iter().for_each(|&(unknown, value)| columns[unknown as usize].push((index, value)));
+            row.iter()
+                .for_each(|&(unknown, value)| columns[unknown as usize].push((index, value)));
         }
-        let (mut span, mut solutions) = (RowSpace::new(self.modulus, self.needed.len()), Vec::new());
+        let (mut span, mut solutions) =
+            (RowSpace::new(self.modulus, self.needed.len()), Vec::new());
         for (unknown, mut column) in (0..).zip(columns) {
             budget.check()?;
             column.push((height + unknown, 1));
             for relation in span.insert(column) {
                 let mut solution = vec![0; self.unknowns];
-                relation.into_iter().for_each(|(at, value)| solution[(at - height) as usize] = value);
+                relation
+                    .into_iter()
+                    .for_each(|(at, value)| solution[(at - height) as usize] = value);
                 solutions.push(solution);
             }
         }

@@ -1,8 +1,9 @@
-//! Exact cover with repeated pieces and constraints between them. It knows no geometry and no puzzles.
+//! Exact cover with repeated pieces and constraints between them. It knows no geometry and no
+//! puzzles.
 //!
-//! Two engines count: `search` visits solutions and suits pieces that differ; `sweep` merges partial
-//! solutions and suits many equal pieces. The choice between them depends on counts of work, never on the
-//! clock or the number of threads.
+//! Two engines count: `search` visits solutions and suits pieces that differ; `sweep` merges
+//! partial solutions and suits many equal pieces. The choice between them depends on counts of
+//! work, never on the clock or the number of threads.
 
 mod laws;
 mod parallel;
@@ -45,9 +46,16 @@ pub fn count(
     budget: &Budget,
 ) -> Result<(BigUint, Engine), Stop> {
     let merged = Merged::new(problem);
-    let sweep = |steps| Sweep::new(&merged).count(steps, budget).map(|count| (count, Engine::Sweep));
-    let is_final = |outcome: &Result<_, Stop>| matches!(outcome, Ok(_) | Err(Stop::Time | Stop::Cancelled));
-    let Ok(search) = Search::new(&merged, budget) else { return sweep(u64::MAX) };
+    let sweep = |steps| {
+        Sweep::new(&merged)
+            .count(steps, budget)
+            .map(|count| (count, Engine::Sweep))
+    };
+    let is_final =
+        |outcome: &Result<_, Stop>| matches!(outcome, Ok(_) | Err(Stop::Time | Stop::Cancelled));
+    let Ok(search) = Search::new(&merged, budget) else {
+        return sweep(u64::MAX);
+    };
     let mut forced = None;
     if problem.has_many_copies() {
         let outcome = sweep(BRIEF);
@@ -57,14 +65,21 @@ pub fn count(
         forced = seeds::by_parity(&merged, budget)?;
     }
     let sweep_is_likelier = problem.has_many_copies() && forced.is_none();
-    let group: Vec<Vec<u32>> = group().iter().map(|symmetry| merged.induced(symmetry)).collect();
+    let group: Vec<Vec<u32>> = group()
+        .iter()
+        .map(|symmetry| merged.induced(symmetry))
+        .collect();
     let seeds = match forced {
         Some(seeds) => seeds::one_of_each_orbit(seeds, &group),
         None => seeds::by_symmetry(&merged, &search, &group),
     };
     // The sweep gets a small share of the time that the search is expected to need.
     let share = if problem.links.is_empty() { 40 } else { 4 };
-    let steps = if sweep_is_likelier { u64::MAX } else { search.estimate(&seeds, budget)? / share };
+    let steps = if sweep_is_likelier {
+        u64::MAX
+    } else {
+        search.estimate(&seeds, budget)? / share
+    };
     if steps > BRIEF / 20 {
         let outcome = sweep(steps);
         if is_final(&outcome) {
@@ -91,7 +106,11 @@ pub fn find(problem: &Problem, budget: &Budget) -> Result<Option<Vec<u32>>, Stop
     let found = match Search::new(&merged, budget) {
         Err(_) => sweep(u64::MAX),
         Ok(search) => {
-            let forced = if problem.has_many_copies() { seeds::by_parity(&merged, budget)? } else { None };
+            let forced = if problem.has_many_copies() {
+                seeds::by_parity(&merged, budget)?
+            } else {
+                None
+            };
             let seeds = forced.unwrap_or_else(|| vec![Seed::root()]);
             // Either engine may be far ahead, so they take turns with growing allowances.
             let mut steps = BRIEF;

@@ -15,11 +15,21 @@ pub fn share<T: Send>(
     work: impl Fn(usize) -> Result<T, Stop> + Sync + Send,
 ) -> Result<Vec<T>, Stop> {
     let threads = threads.min(tasks);
-    let pool =
-        (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK_BYTES).build());
+    let pool = (threads > 1).then(|| {
+        ThreadPoolBuilder::new()
+            .num_threads(threads)
+            .stack_size(STACK_BYTES)
+            .build()
+    });
     match pool {
         // Tasks differ greatly in length, so each is handed out by itself.
-        Some(Ok(pool)) => pool.install(|| (0..tasks).into_par_iter().with_max_len(1).map(work).collect()),
+        Some(Ok(pool)) => pool.install(|| {
+            (0..tasks)
+                .into_par_iter()
+                .with_max_len(1)
+                .map(work)
+                .collect()
+        }),
         _ => (0..tasks).map(work).collect(),
     }
 }

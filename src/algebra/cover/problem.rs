@@ -2,10 +2,11 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-/// A solution is a set of choices that covers each cell once, uses all copies of each kind, and marks the
-/// two ends of each link with colours that agree.
+/// A solution is a set of choices that covers each cell once, uses all copies of each kind, and
+/// marks the two ends of each link with colours that agree.
 ///
-/// Precondition: any set of choices that covers the cells without using too many copies uses them all.
+/// Precondition: any set of choices that covers the cells without using too many copies uses them
+/// all.
 #[derive(Clone, Debug, Default)]
 pub struct Problem {
     /// The sweep takes the cells in the order of their numbers.
@@ -13,8 +14,8 @@ pub struct Problem {
     /// Of each kind; never 0.
     pub copies: Vec<u32>,
     pub choices: Vec<Choice>,
-    /// For each link, an index into `relations`. A link joins two cells, and every choice that covers just
-    /// one of them marks it.
+    /// For each link, an index into `relations`. A link joins two cells, and every choice that
+    /// covers just one of them marks it.
     pub links: Vec<u8>,
     pub relations: Vec<Relation>,
 }
@@ -55,7 +56,8 @@ impl Problem {
         }
     }
 
-    /// Sorts the marks of a choice and drops the links that it marks at both ends. `None` if those clash.
+    /// Sorts the marks of a choice and drops the links that it marks at both ends. `None` if those
+    /// clash.
     pub fn outward_marks(&self, mut marks: Vec<(u32, u32)>) -> Option<Box<[(u32, u32)]>> {
         marks.sort_unstable();
         let mut outward = Vec::with_capacity(marks.len());
@@ -70,7 +72,11 @@ impl Problem {
     }
 
     pub(super) fn has_many_copies(&self) -> bool {
-        self.copies.iter().map(|&copies| copies as usize).sum::<usize>() > 2 * self.copies.len()
+        self.copies
+            .iter()
+            .map(|&copies| copies as usize)
+            .sum::<usize>()
+            > 2 * self.copies.len()
     }
 }
 
@@ -86,7 +92,12 @@ pub struct Merged<'a> {
 
 impl<'a> Merged<'a> {
     pub fn new(problem: &'a Problem) -> Self {
-        let mut merged = Self { problem, firsts: Vec::new(), class_of: Vec::new(), weights: Vec::new() };
+        let mut merged = Self {
+            problem,
+            firsts: Vec::new(),
+            class_of: Vec::new(),
+            weights: Vec::new(),
+        };
         let mut classes = FxHashMap::default();
         for (index, choice) in (0..).zip(&problem.choices) {
             let class = *classes.entry(choice).or_insert_with(|| {
@@ -103,7 +114,12 @@ impl<'a> Merged<'a> {
     /// Each choice in a class of its own.
     pub fn apart(problem: &'a Problem) -> Self {
         let all: Vec<u32> = (0..problem.choices.len() as u32).collect();
-        Self { problem, weights: vec![1; all.len()], firsts: all.clone(), class_of: all }
+        Self {
+            problem,
+            weights: vec![1; all.len()],
+            firsts: all.clone(),
+            class_of: all,
+        }
     }
 
     pub fn choice(&self, class: u32) -> &'a Choice {
@@ -115,6 +131,9 @@ impl<'a> Merged<'a> {
     }
 
     pub fn originals(&self, classes: &[u32]) -> Vec<u32> {
-        classes.iter().map(|&class| self.firsts[class as usize]).collect()
+        classes
+            .iter()
+            .map(|&class| self.firsts[class as usize])
+            .collect()
     }
 }

@@ -1,4 +1,5 @@
-//! A hash table from keys to counts, both a fixed number of words wide, stored without a pointer each.
+//! A hash table from keys to counts, both a fixed number of words wide, stored without a pointer
+//! each.
 
 use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
@@ -24,13 +25,20 @@ pub fn hash(key: &[u64]) -> u64 {
 
 impl States {
     pub fn new(key_words: usize, count_words: usize) -> Self {
-        Self { key_words, count_words, records: Vec::new(), index: HashTable::new() }
+        Self {
+            key_words,
+            count_words,
+            records: Vec::new(),
+            index: HashTable::new(),
+        }
     }
 
     /// Gives every count one more word.
     pub fn widen(&mut self) {
         let records = self.records.chunks_exact(self.key_words + self.count_words);
-        self.records = records.flat_map(|record| record.iter().copied().chain([0])).collect();
+        self.records = records
+            .flat_map(|record| record.iter().copied().chain([0]))
+            .collect();
         self.count_words += 1;
     }
 
@@ -51,17 +59,26 @@ impl States {
     }
 
     pub fn total(&self) -> BigUint {
-        let value = |words: &[u64]| words.iter().rfold(BigUint::ZERO, |high, &word| (high << 64) + word);
+        let value = |words: &[u64]| {
+            words
+                .iter()
+                .rfold(BigUint::ZERO, |high, &word| (high << 64) + word)
+        };
         self.iter().map(|(_, count)| value(count)).sum()
     }
 
     pub fn contains(&self, key: &[u64]) -> bool {
         let stride = self.key_words + self.count_words;
-        let is_key = |&record: &u32| self.records[record as usize * stride..][..key.len()].iter().eq(key);
+        let is_key = |&record: &u32| {
+            self.records[record as usize * stride..][..key.len()]
+                .iter()
+                .eq(key)
+        };
         self.index.find(hash(key), is_key).is_some()
     }
 
-    /// Adds `weight` times `count` to the count of `key`. The sum must fit. Returns whether the key is new.
+    /// Adds `weight` times `count` to the count of `key`. The sum must fit. Returns whether the key
+    /// is new.
     pub fn add(&mut self, key: &[u64], count: &[u64], weight: u32) -> bool {
         let stride = self.key_words + self.count_words;
         let next = self.index.len();
@@ -80,8 +97,12 @@ impl States {
             }
         };
         let mut carry = 0u128;
-        for (at, word) in self.records[record * stride..][self.key_words..stride].iter_mut().enumerate() {
-            carry += u128::from(*word) + u128::from(count.get(at).copied().unwrap_or(0)) * u128::from(weight);
+        for (at, word) in self.records[record * stride..][self.key_words..stride]
+            .iter_mut()
+            .enumerate()
+        {
+            carry += u128::from(*word)
+                + u128::from(count.get(at).copied().unwrap_or(0)) * u128::from(weight);
             (*word, carry) = (carry as u64, carry >> 64);
         }
         record == next

@@ -1,8 +1,9 @@
 //! Counts by sweeping over the cells in order: the transfer-matrix method, one cell at a time.
 //!
-//! Partial solutions that cover every cell so far are merged when they agree on all that matters later: the
-//! cells that they cover ahead, the colours of their open links and the copies used. The cost is the number
-//! of such states, which is exponential in the width of the frontier but linear in its length.
+//! Partial solutions that cover every cell so far are merged when they agree on all that matters
+//! later: the cells that they cover ahead, the colours of their open links and the copies used. The
+//! cost is the number of such states, which is exponential in the width of the frontier but linear
+//! in its length.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
@@ -56,15 +57,22 @@ impl Layout {
         if self.bits % 64 + width > 64 {
             self.bits = self.bits.next_multiple_of(64);
         }
-        let field = Field { word: self.bits / 64, shift: self.bits % 64, mask: u32::MAX >> (32 - width) };
+        let field = Field {
+            word: self.bits / 64,
+            shift: self.bits % 64,
+            mask: u32::MAX >> (32 - width),
+        };
         self.bits += width;
         field
     }
 
     /// A field for each span of positions, shared between spans that do not meet. No span, no bits.
     fn shared_fields(&mut self, spans: &[Option<(u32, u32)>], largest: u32) -> Vec<Field> {
-        let mut in_order: Vec<_> =
-            spans.iter().zip(0..).filter_map(|(span, at)| Some(((*span)?, at))).collect();
+        let mut in_order: Vec<_> = spans
+            .iter()
+            .zip(0..)
+            .filter_map(|(span, at)| Some(((*span)?, at)))
+            .collect();
         in_order.sort_unstable();
         let (mut fields, mut busy) = (vec![Field::default(); spans.len()], BinaryHeap::new());
         for ((start, end), at) in in_order {
@@ -124,32 +132,55 @@ impl<'a> Sweep<'a> {
     pub fn new(merged: &'a Merged<'a>) -> Self {
         let problem = merged.problem;
         let mut starting = vec![Vec::new(); problem.cells];
-        let (mut cells, mut links, mut top_colour) =
-            (vec![None; problem.cells], vec![None; problem.links.len()], 0);
+        let (mut cells, mut links, mut top_colour) = (
+            vec![None; problem.cells],
+            vec![None; problem.links.len()],
+            0,
+        );
         let widen = |span: &mut Option<(u32, u32)>, start: u32, end: u32| {
             *span = Some(span.map_or((start, end), |old| (old.0.min(start), old.1.max(end))));
         };
         for (class, choice) in merged.classes() {
             let first = choice.cells[0];
             starting[first as usize].push(class);
-            choice.cells[1..].iter().for_each(|&cell| widen(&mut cells[cell as usize], first, cell));
+            choice.cells[1..]
+                .iter()
+                .for_each(|&cell| widen(&mut cells[cell as usize], first, cell));
             for &(link, colour) in &choice.marks {
                 widen(&mut links[link as usize], first, first);
                 top_colour = top_colour.max(colour);
             }
         }
         let mut layout = Layout::default();
-        let counted =
-            |&copies| if problem.copies.len() > 1 { layout.field(copies) } else { Field::default() };
+        let counted = |&copies| {
+            if problem.copies.len() > 1 {
+                layout.field(copies)
+            } else {
+                Field::default()
+            }
+        };
         let used = problem.copies.iter().map(counted).collect();
-        let (colours, covered) =
-            (layout.shared_fields(&links, top_colour + 1), layout.shared_fields(&cells, 1));
-        Self { merged, starting, covered, colours, used, words: layout.bits.div_ceil(64).max(1) as usize }
+        let (colours, covered) = (
+            layout.shared_fields(&links, top_colour + 1),
+            layout.shared_fields(&cells, 1),
+        );
+        Self {
+            merged,
+            starting,
+            covered,
+            colours,
+            used,
+            words: layout.bits.div_ceil(64).max(1) as usize,
+        }
     }
 
     /// The moves that are worth trying at `cell`.
     fn moves(&self, cell: usize, state: &[u64]) -> &[u32] {
-        if self.covered[cell].get(state) == 1 { &[PASS] } else { &self.starting[cell] }
+        if self.covered[cell].get(state) == 1 {
+            &[PASS]
+        } else {
+            &self.starting[cell]
+        }
     }
 
     /// Writes the state after a move into `next`, if the move fits.
@@ -162,7 +193,9 @@ impl<'a> Sweep<'a> {
         let (problem, choice) = (self.merged.problem, self.merged.choice(class));
         let counter = self.used[choice.kind as usize];
         let used = counter.get(state) + choice.amount;
-        let ahead = choice.cells[1..].iter().map(|&cell| self.covered[cell as usize]);
+        let ahead = choice.cells[1..]
+            .iter()
+            .map(|&cell| self.covered[cell as usize]);
         let clashes = |&(link, colour): &(u32, u32)| {
             let other = self.colours[link as usize].get(state);
             other != 0 && !problem.agree(link, colour, other - 1)
@@ -193,23 +226,43 @@ impl<'a> Sweep<'a> {
     }
 
     pub fn count(&self, mut steps: u64, budget: &Budget) -> Result<BigUint, Stop> {
-        let mut shards: Vec<Shard> = (0..budget.threads().min(MOST_THREADS)).map(|_| Shard::new()).collect();
+        let mut shards: Vec<Shard> = (0..budget.threads().min(MOST_THREADS))
+            .map(|_| Shard::new())
+            .collect();
         let mut count_words = 1;
-        shards[0].entry(0).or_insert(States::new(self.words, count_words)).add(&vec![0; self.words], &[1], 1);
+        shards[0]
+            .entry(0)
+            .or_insert(States::new(self.words, count_words))
+            .add(&vec![0; self.words], &[1], 1);
         for cell in 0..self.starting.len() {
             let held: usize = shards.iter().flat_map(Shard::values).map(States::len).sum();
-            let layer: Vec<States> = shards.iter_mut().filter_map(|shard| shard.remove(&cell)).collect();
+            let layer: Vec<States> = shards
+                .iter_mut()
+                .filter_map(|shard| shard.remove(&cell))
+                .collect();
             let size: usize = layer.iter().map(States::len).sum();
             let cost = size as u64 * (1 + self.starting[cell].len() as u64 / 4);
             steps = steps.checked_sub(cost).ok_or(Stop::OutOfSteps)?;
-            budget.progress("sweeping the region", Some(cell as f64 / self.starting.len() as f64))?;
+            budget.progress(
+                "sweeping the region",
+                Some(cell as f64 / self.starting.len() as f64),
+            )?;
             let is_tight = |(_, count): (_, &[u64])| count[count_words - 1] >= ROOMY;
             if layer.iter().flat_map(States::iter).any(is_tight) {
                 count_words += 1;
-                shards.iter_mut().flat_map(Shard::values_mut).for_each(States::widen);
+                shards
+                    .iter_mut()
+                    .flat_map(Shard::values_mut)
+                    .for_each(States::widen);
             }
-            let step =
-                Step { cell, layer: &layer, count_words, shards: shards.len(), held: held.into(), budget };
+            let step = Step {
+                cell,
+                layer: &layer,
+                count_words,
+                shards: shards.len(),
+                held: held.into(),
+                budget,
+            };
             let each = if size < SHARED_FROM { shards.len() } else { 1 };
             let parts: Vec<_> = shards.chunks_mut(each).map(Mutex::new).collect();
             share(parts.len(), parts.len(), |part| {
@@ -220,10 +273,15 @@ impl<'a> Sweep<'a> {
                 )
             })?;
         }
-        Ok(shards.iter().flat_map(Shard::values).map(States::total).sum())
+        Ok(shards
+            .iter()
+            .flat_map(Shard::values)
+            .map(States::total)
+            .sum())
     }
 
-    /// Plays every move of a step, and keeps the states that belong to `own`, the shards from `first` on.
+    /// Plays every move of a step, and keeps the states that belong to `own`, the shards from
+    /// `first` on.
     fn advance(&self, step: &Step, first: usize, own: &mut [Shard]) -> Result<(), Stop> {
         let (mut next, mut tried, mut added) = (vec![0; self.words], 0usize, 0);
         for (state, count) in step.layer.iter().flat_map(States::iter) {
@@ -238,9 +296,11 @@ impl<'a> Sweep<'a> {
                 let cell = self.skip_covered(step.cell + 1, &mut next);
                 let shard = ((hash(&next) >> 32) as u16 as usize * step.shards) >> 16;
                 if let Some(shard) = own.get_mut(shard.wrapping_sub(first)) {
-                    let table =
-                        shard.entry(cell).or_insert_with(|| States::new(self.words, step.count_words));
-                    added += usize::from(table.add(&next, count, self.merged.weights[class as usize]));
+                    let table = shard
+                        .entry(cell)
+                        .or_insert_with(|| States::new(self.words, step.count_words));
+                    added +=
+                        usize::from(table.add(&next, count, self.merged.weights[class as usize]));
                 }
             }
         }
@@ -258,7 +318,8 @@ impl<'a> Sweep<'a> {
         while let Some(cell) = tried.len().checked_sub(1) {
             if cell == self.starting.len() {
                 let states = keys.chunks_exact(stride).zip(tried).take(cell).enumerate();
-                let played = states.map(|(cell, (state, tried))| self.moves(cell, state)[tried - 1]);
+                let played =
+                    states.map(|(cell, (state, tried))| self.moves(cell, state)[tried - 1]);
                 return Ok(Some(played.filter(|&class| class != PASS).collect()));
             }
             steps = steps.checked_sub(1).ok_or(Stop::OutOfSteps)?;
@@ -268,9 +329,13 @@ impl<'a> Sweep<'a> {
             let key = &keys[cell * stride..];
             next[self.words] = cell as u64 + 1;
             let leads_on = |&class: &u32| {
-                self.play(cell, class, &key[..self.words], &mut next[..self.words]) && !dead.contains(&next)
+                self.play(cell, class, &key[..self.words], &mut next[..self.words])
+                    && !dead.contains(&next)
             };
-            if let Some(skipped) = self.moves(cell, key)[tried[cell]..].iter().position(leads_on) {
+            if let Some(skipped) = self.moves(cell, key)[tried[cell]..]
+                .iter()
+                .position(leads_on)
+            {
                 tried[cell] += skipped + 1;
                 tried.push(0);
                 keys.extend_from_slice(&next);

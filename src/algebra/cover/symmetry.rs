@@ -1,7 +1,7 @@
 //! The solutions that a symmetry fixes, as a smaller problem of the same sort.
 //!
-//! A fixed solution is made of whole orbits of choices, and covers whole orbits of cells. The cost is linear
-//! in the size of the problem.
+//! A fixed solution is made of whole orbits of choices, and covers whole orbits of cells. The cost
+//! is linear in the size of the problem.
 
 use petgraph::unionfind::UnionFind;
 
@@ -20,31 +20,56 @@ impl Symmetry {
         let cell_orbits = cycles(&self.cells);
         let mut orbit_of = vec![0; problem.cells];
         for (orbit, cells) in (0..).zip(&cell_orbits) {
-            cells.iter().for_each(|&cell| orbit_of[cell as usize] = orbit);
+            cells
+                .iter()
+                .for_each(|&cell| orbit_of[cell as usize] = orbit);
         }
         let (kind_of, copies) = self.kind_orbits(problem);
         let (links, relations) = (problem.links.clone(), problem.relations.clone());
-        let mut fixed = Problem { cells: cell_orbits.len(), copies, choices: Vec::new(), links, relations };
+        let mut fixed = Problem {
+            cells: cell_orbits.len(),
+            copies,
+            choices: Vec::new(),
+            links,
+            relations,
+        };
         for orbit in cycles(&self.choices) {
             let members = || orbit.iter().map(|&index| &problem.choices[index as usize]);
-            let mut cells: Vec<u32> = members().flat_map(|choice| choice.cells.iter().copied()).collect();
-            let (kind, amount) =
-                (kind_of[problem.choices[orbit[0] as usize].kind as usize], orbit.len() as u32);
+            let mut cells: Vec<u32> = members()
+                .flat_map(|choice| choice.cells.iter().copied())
+                .collect();
+            let (kind, amount) = (
+                kind_of[problem.choices[orbit[0] as usize].kind as usize],
+                orbit.len() as u32,
+            );
             cells.sort_unstable();
-            if amount > fixed.copies[kind as usize] || cells.windows(2).any(|pair| pair[0] == pair[1]) {
+            if amount > fixed.copies[kind as usize]
+                || cells.windows(2).any(|pair| pair[0] == pair[1])
+            {
                 continue;
             }
-            cells.iter_mut().for_each(|cell| *cell = orbit_of[*cell as usize]);
+            cells
+                .iter_mut()
+                .for_each(|cell| *cell = orbit_of[*cell as usize]);
             cells.sort_unstable();
             cells.dedup();
-            let marks =
-                problem.outward_marks(members().flat_map(|choice| choice.marks.iter().copied()).collect());
-            fixed.choices.extend(marks.map(|marks| Choice { kind, amount, cells: cells.into(), marks }));
+            let marks = problem.outward_marks(
+                members()
+                    .flat_map(|choice| choice.marks.iter().copied())
+                    .collect(),
+            );
+            fixed.choices.extend(marks.map(|marks| Choice {
+                kind,
+                amount,
+                cells: cells.into(),
+                marks,
+            }));
         }
         fixed
     }
 
-    /// An orbit of choices draws evenly on the kinds that the symmetry exchanges, so those count as one.
+    /// An orbit of choices draws evenly on the kinds that the symmetry exchanges, so those count as
+    /// one.
     fn kind_orbits(&self, problem: &Problem) -> (Vec<u32>, Vec<u32>) {
         let mut joined = UnionFind::new(problem.copies.len());
         for (choice, &image) in problem.choices.iter().zip(&self.choices) {
@@ -74,12 +99,18 @@ fn cycles(permutation: &[u32]) -> Vec<Vec<u32>> {
         }
         cycle
     };
-    (0..permutation.len() as u32).map(from).filter(|cycle| !cycle.is_empty()).collect()
+    (0..permutation.len() as u32)
+        .map(from)
+        .filter(|cycle| !cycle.is_empty())
+        .collect()
 }
 
 impl Merged<'_> {
     /// The permutation of the classes.
     pub fn induced(&self, symmetry: &Symmetry) -> Vec<u32> {
-        self.firsts.iter().map(|&first| self.class_of[symmetry.choices[first as usize] as usize]).collect()
+        self.firsts
+            .iter()
+            .map(|&first| self.class_of[symmetry.choices[first as usize] as usize])
+            .collect()
     }
 }

@@ -5,23 +5,47 @@ use crate::base::random::Random;
 
 /// Pieces of kind k have k + 1 cells, and links join random pairs of cells.
 fn random_problem(random: &mut Random) -> Problem {
-    let copies: Vec<u32> = (0..1 + random.below(3)).map(|_| 1 + random.below(2) as u32).collect();
-    let cells = (1..).zip(&copies).map(|(size, copies)| size * copies).sum::<u32>();
-    let ends: Vec<[u32; 2]> =
-        (0..random.below(4)).map(|_| [0; 2].map(|_| random.below(cells as usize) as u32)).collect();
-    let relations =
-        vec![Relation::Equal, Relation::Unequal, Relation::Pairs([(0, 1), (1, 1)].into_iter().collect())];
+    let copies: Vec<u32> = (0..1 + random.below(3))
+        .map(|_| 1 + random.below(2) as u32)
+        .collect();
+    let cells = (1..)
+        .zip(&copies)
+        .map(|(size, copies)| size * copies)
+        .sum::<u32>();
+    let ends: Vec<[u32; 2]> = (0..random.below(4))
+        .map(|_| [0; 2].map(|_| random.below(cells as usize) as u32))
+        .collect();
+    let relations = vec![
+        Relation::Equal,
+        Relation::Unequal,
+        Relation::Pairs([(0, 1), (1, 1)].into_iter().collect()),
+    ];
     let links = ends.iter().map(|_| random.below(3) as u8).collect();
-    let mut problem = Problem { cells: cells as usize, copies, choices: Vec::new(), links, relations };
+    let mut problem = Problem {
+        cells: cells as usize,
+        copies,
+        choices: Vec::new(),
+        links,
+        relations,
+    };
     for _ in 0..60 {
         let kind = random.below(problem.copies.len());
         let mut covered: Vec<u32> = (0..cells).collect();
         random.shuffle(&mut covered);
         covered.truncate(kind + 1);
         covered.sort_unstable();
-        let touched = (0..).zip(&ends).filter(|(_, [a, b])| covered.contains(a) != covered.contains(b));
-        let marks = touched.map(|(link, _)| (link, random.below(2) as u32)).collect();
-        problem.choices.push(Choice { kind: kind as u32, amount: 1, cells: covered.into(), marks });
+        let touched = (0..)
+            .zip(&ends)
+            .filter(|(_, [a, b])| covered.contains(a) != covered.contains(b));
+        let marks = touched
+            .map(|(link, _)| (link, random.below(2) as u32))
+            .collect();
+        problem.choices.push(Choice {
+            kind: kind as u32,
+            amount: 1,
+            cells: covered.into(),
+            marks,
+        });
     }
     problem
 }
@@ -29,9 +53,14 @@ fn random_problem(random: &mut Random) -> Problem {
 /// The same problem, with too many marks to hold as bits.
 fn with_repeated_links(mut problem: Problem) -> Problem {
     const TIMES: u32 = 300;
-    problem.links = problem.links.iter().flat_map(|&relation| [relation; TIMES as usize]).collect();
+    problem.links = problem
+        .links
+        .iter()
+        .flat_map(|&relation| [relation; TIMES as usize])
+        .collect();
     for choice in &mut problem.choices {
-        let repeated = |&(link, colour): &(u32, u32)| (0..TIMES).map(move |nth| (link * TIMES + nth, colour));
+        let repeated =
+            |&(link, colour): &(u32, u32)| (0..TIMES).map(move |nth| (link * TIMES + nth, colour));
         choice.marks = choice.marks.iter().flat_map(repeated).collect();
     }
     problem
@@ -41,9 +70,15 @@ fn is_solution(problem: &Problem, chosen: &[u32]) -> bool {
     let choices = || chosen.iter().map(|&index| &problem.choices[index as usize]);
     let uses_all =
         |(kind, &copies)| choices().filter(|choice| choice.kind == kind).count() == copies as usize;
-    (0..problem.cells as u32).all(|cell| choices().filter(|choice| choice.cells.contains(&cell)).count() == 1)
-        && (0..).zip(&problem.copies).all(uses_all)
-        && problem.outward_marks(choices().flat_map(|choice| choice.marks.to_vec()).collect()).is_some()
+    (0..problem.cells as u32).all(|cell| {
+        choices()
+            .filter(|choice| choice.cells.contains(&cell))
+            .count()
+            == 1
+    }) && (0..).zip(&problem.copies).all(uses_all)
+        && problem
+            .outward_marks(choices().flat_map(|choice| choice.marks.to_vec()).collect())
+            .is_some()
 }
 
 fn plain_count(problem: &Problem, chosen: &mut Vec<u32>, covered: u32) -> u64 {
@@ -68,13 +103,22 @@ fn both_engines_count_and_find_as_plain_enumeration_does() {
     for round in 0..150 {
         let problem = random_problem(&mut random);
         let wanted = plain_count(&problem, &mut Vec::new(), 0);
-        let problem = if round % 4 == 0 { with_repeated_links(problem) } else { problem };
+        let problem = if round % 4 == 0 {
+            with_repeated_links(problem)
+        } else {
+            problem
+        };
         let merged = Merged::new(&problem);
         let (search, sweep) = (Search::new(&merged, &budget).unwrap(), Sweep::new(&merged));
         assert_eq!(search.count(vec![Seed::root()], &budget), Ok(wanted.into()));
         assert_eq!(sweep.count(u64::MAX, &budget), Ok(wanted.into()));
-        for found in [search.find(&[Seed::root()], u64::MAX, &budget), sweep.find(u64::MAX, &budget)] {
-            let is_valid = found.unwrap().map(|classes| is_solution(&problem, &merged.originals(&classes)));
+        for found in [
+            search.find(&[Seed::root()], u64::MAX, &budget),
+            sweep.find(u64::MAX, &budget),
+        ] {
+            let is_valid = found
+                .unwrap()
+                .map(|classes| is_solution(&problem, &merged.originals(&classes)));
             assert_eq!(is_valid, (wanted > 0).then_some(true));
         }
     }
@@ -82,7 +126,12 @@ fn both_engines_count_and_find_as_plain_enumeration_does() {
 
 /// An n by n board for straight trominoes and single squares.
 fn board(n: u32, squares: u32) -> Problem {
-    let choice = |kind, cells: &[u32]| Choice { kind, amount: 1, cells: cells.into(), marks: [].into() };
+    let choice = |kind, cells: &[u32]| Choice {
+        kind,
+        amount: 1,
+        cells: cells.into(),
+        marks: [].into(),
+    };
     let mut choices = Vec::new();
     for at in 0..n * n {
         choices.push(choice(1, &[at]));
@@ -90,7 +139,12 @@ fn board(n: u32, squares: u32) -> Problem {
         choices.extend((at / n + 2 < n).then(|| choice(0, &[at, at + n, at + 2 * n])));
     }
     let copies = vec![(n * n - squares) / 3, squares];
-    Problem { cells: (n * n) as usize, copies, choices, ..Problem::default() }
+    Problem {
+        cells: (n * n) as usize,
+        copies,
+        choices,
+        ..Problem::default()
+    }
 }
 
 #[test]

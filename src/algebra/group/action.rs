@@ -1,7 +1,8 @@
-//! How numbered generators act on one orbit, and the maps between orbits that commute with all of them.
+//! How numbered generators act on one orbit, and the maps between orbits that commute with all of
+//! them.
 //!
-//! Such a map is fixed by the image of one point, because the orbit is connected. One trial costs at most the size
-//! of the generators, and a wrong one usually ends at once.
+//! Such a map is fixed by the image of one point, because the orbit is connected. One trial costs
+//! at most the size of the generators, and a wrong one usually ends at once.
 
 use std::cell::OnceCell;
 use std::hash::{BuildHasher, Hash};
@@ -21,7 +22,8 @@ pub struct Action<'a> {
     exits: OnceCell<Exits>,
 }
 
-/// For each point, the number of each generator that moves it and where to, in rising order of the numbers.
+/// For each point, the number of each generator that moves it and where to, in rising order of the
+/// numbers.
 struct Exits {
     starts: Vec<usize>,
     exits: Vec<(u32, u32)>,
@@ -39,8 +41,14 @@ const UNSET: u32 = u32::MAX;
 impl<'a> Action<'a> {
     /// `moves` must come in rising order of their numbers.
     pub fn new(degree: usize, moves: impl IntoIterator<Item = (u32, &'a Generator)>) -> Self {
-        let moves = moves.into_iter().filter(|(_, each)| each.journeys().next().is_some());
-        Self { degree, moves: moves.collect(), exits: OnceCell::new() }
+        let moves = moves
+            .into_iter()
+            .filter(|(_, each)| each.journeys().next().is_some());
+        Self {
+            degree,
+            moves: moves.collect(),
+            exits: OnceCell::new(),
+        }
     }
 
     pub fn degree(&self) -> usize {
@@ -75,7 +83,9 @@ impl<'a> Action<'a> {
 
     /// Equal for any two actions between which [`Self::map_onto`] finds a bijection.
     pub fn fingerprint(&self) -> u64 {
-        self.signatures().into_iter().fold(0, |sum, signature| sum.wrapping_add(mix(signature)))
+        self.signatures()
+            .into_iter()
+            .fold(0, |sum, signature| sum.wrapping_add(mix(signature)))
     }
 
     /// For each point, a hash of the length of its cycle under each generator.
@@ -113,8 +123,9 @@ impl<'a> Action<'a> {
         Ok(found)
     }
 
-    /// Of the permutations that commute with every generator, one of the greatest order, unless that is 1.
-    /// Its cycles, all of one length, are the largest sets of points that travel together and turn cyclically.
+    /// Of the permutations that commute with every generator, one of the greatest order, unless
+    /// that is 1. Its cycles, all of one length, are the largest sets of points that travel
+    /// together and turn cyclically.
     pub fn cyclic_symmetry(&self, budget: &Budget) -> Result<Option<Perm>, Stop> {
         let (mut best, mut longest) = (None, 1);
         self.for_each_bijection(self, budget, |map| {
@@ -141,7 +152,9 @@ impl<'a> Action<'a> {
         for &signature in &own {
             *counts.entry(signature).or_default() += 1;
         }
-        let Some(rarest) = (0..self.degree).min_by_key(|&point| counts[&own[point]]) else { return Ok(()) };
+        let Some(rarest) = (0..self.degree).min_by_key(|&point| counts[&own[point]]) else {
+            return Ok(());
+        };
         let mut attempt = Attempt::new(self.degree);
         budget.spend(self.degree)?;
         for image in (0..other.degree).filter(|&image| others[image] == own[rarest]) {
@@ -154,16 +167,23 @@ impl<'a> Action<'a> {
         Ok(())
     }
 
-    /// The map onto `other`, perhaps many to one, that sends `point` to `image` and commutes with every generator.
+    /// The map onto `other`, perhaps many to one, that sends `point` to `image` and commutes with
+    /// every generator.
     pub fn extend_map(&self, other: &Action, point: u32, image: u32) -> Option<Vec<u32>> {
         let mut attempt = Attempt::new(self.degree);
-        attempt.extend(self, other, point, image).then_some(attempt.images)
+        attempt
+            .extend(self, other, point, image)
+            .then_some(attempt.images)
     }
 }
 
 impl Attempt {
     fn new(degree: usize) -> Self {
-        Self { images: vec![UNSET; degree], reached: Vec::new(), steps_taken: 0 }
+        Self {
+            images: vec![UNSET; degree],
+            reached: Vec::new(),
+            steps_taken: 0,
+        }
     }
 
     /// Whether a map that commutes with every generator sends `start` to `image`.
@@ -181,7 +201,9 @@ impl Attempt {
             let mut theirs = other.exits(image).iter().peekable();
             for &(number, next) in own.exits(point) {
                 self.steps_taken += 1;
-                let wanted = theirs.next_if(|their| their.0 == number).map_or(image, |their| their.1);
+                let wanted = theirs
+                    .next_if(|their| their.0 == number)
+                    .map_or(image, |their| their.1);
                 match std::mem::replace(&mut self.images[next as usize], wanted) {
                     UNSET => self.reached.push(next),
                     earlier if earlier != wanted => return false,
@@ -200,7 +222,9 @@ impl Attempt {
 /// A hash whose sums do not collide, as those of a merely multiplicative hash would.
 pub fn mix(value: impl Hash) -> u64 {
     let hash = FxBuildHasher.hash_one(value);
-    (hash ^ (hash >> 29)).wrapping_mul(0xbf58_476d_1ce4_e5b9).rotate_left(31)
+    (hash ^ (hash >> 29))
+        .wrapping_mul(0xbf58_476d_1ce4_e5b9)
+        .rotate_left(31)
 }
 
 #[cfg(test)]
@@ -208,26 +232,47 @@ mod tests {
     use super::*;
 
     fn action(perms: &[Perm]) -> Action<'static> {
-        let generators = perms.iter().map(Generator::of_perm).collect::<Vec<_>>().leak();
+        let generators = perms
+            .iter()
+            .map(Generator::of_perm)
+            .collect::<Vec<_>>()
+            .leak();
         Action::new(perms[0].degree(), (0..).zip(&*generators))
     }
 
     #[test]
     fn a_renumbered_action_is_mapped_and_a_different_one_is_not() {
-        let own = [Perm::new(vec![1, 2, 3, 4, 0]), Perm::new(vec![1, 0, 2, 3, 4])];
+        let own = [
+            Perm::new(vec![1, 2, 3, 4, 0]),
+            Perm::new(vec![1, 0, 2, 3, 4]),
+        ];
         let renumbering = Perm::new(vec![3, 0, 4, 1, 2]);
-        let same = own.clone().map(|perm| renumbering.undone_then(&perm.then(&renumbering)));
+        let same = own
+            .clone()
+            .map(|perm| renumbering.undone_then(&perm.then(&renumbering)));
         let different = [own[0].clone(), Perm::new(vec![2, 1, 0, 3, 4])];
         let budget = Budget::default();
         assert_eq!(action(&own).fingerprint(), action(&same).fingerprint());
-        assert_eq!(action(&own).map_onto(&action(&same), &budget), Ok(Some(renumbering)));
-        assert_eq!(action(&own).map_onto(&action(&different), &budget), Ok(None));
+        assert_eq!(
+            action(&own).map_onto(&action(&same), &budget),
+            Ok(Some(renumbering))
+        );
+        assert_eq!(
+            action(&own).map_onto(&action(&different), &budget),
+            Ok(None)
+        );
     }
 
     #[test]
     fn stickers_that_turn_together_are_found() {
-        let triples = [Perm::new(vec![3, 4, 5, 0, 1, 2]), Perm::new(vec![1, 2, 0, 3, 4, 5])];
-        let symmetry = action(&triples).cyclic_symmetry(&Budget::default()).unwrap().unwrap();
+        let triples = [
+            Perm::new(vec![3, 4, 5, 0, 1, 2]),
+            Perm::new(vec![1, 2, 0, 3, 4, 5]),
+        ];
+        let symmetry = action(&triples)
+            .cyclic_symmetry(&Budget::default())
+            .unwrap()
+            .unwrap();
         assert_eq!(symmetry.order(), 3u32.into());
         assert!(symmetry[0] < 3 && symmetry[3] >= 3);
     }

@@ -1,7 +1,7 @@
 //! Blocks: sets of points that every generator keeps together.
 //!
-//! Source: Atkinson, 1975. The finest blocks that join two given points cost one pass of union-find, and
-//! each point is tried as the partner of the first.
+//! Source: Atkinson, 1975. The finest blocks that join two given points cost one pass of
+//! union-find, and each point is tried as the partner of the first.
 
 use petgraph::unionfind::UnionFind;
 
@@ -28,7 +28,10 @@ impl Blocks {
 
     pub fn members(&self) -> Vec<Vec<u32>> {
         let mut members = vec![Vec::new(); self.count];
-        self.block_of.iter().zip(0..).for_each(|(&block, point)| members[block as usize].push(point));
+        self.block_of
+            .iter()
+            .zip(0..)
+            .for_each(|(&block, point)| members[block as usize].push(point));
         members
     }
 
@@ -50,13 +53,23 @@ pub fn tower(action: &Action, budget: &Budget) -> Result<Vec<Blocks>, Stop> {
     let mut tower: Vec<Blocks> = Vec::new();
     let mut degree = action.degree();
     budget.afford(2 * action.generators().len() * degree * size_of::<u32>())?;
-    let mut perms: Vec<Perm> = action.generators().map(|generator| generator.perm(degree)).collect();
+    let mut perms: Vec<Perm> = action
+        .generators()
+        .map(|generator| generator.perm(degree))
+        .collect();
     while let Some(blocks) = finest(degree, &perms, budget)? {
-        perms = perms.iter().filter_map(|perm| blocks.induced(perm)).collect();
+        perms = perms
+            .iter()
+            .filter_map(|perm| blocks.induced(perm))
+            .collect();
         degree = blocks.count;
         tower.push(match tower.last() {
             Some(finer) => Blocks {
-                block_of: finer.block_of.iter().map(|&at| blocks.block_of[at as usize]).collect(),
+                block_of: finer
+                    .block_of
+                    .iter()
+                    .map(|&at| blocks.block_of[at as usize])
+                    .collect(),
                 ..blocks
             },
             None => blocks,
@@ -71,8 +84,10 @@ fn finest(degree: usize, perms: &[Perm], budget: &Budget) -> Result<Option<Block
     };
     let mut best: Option<Blocks> = None;
     for partner in 1..degree as u32 {
-        budget
-            .progress("looking for pieces that travel together", Some(f64::from(partner) / degree as f64))?;
+        budget.progress(
+            "looking for pieces that travel together",
+            Some(f64::from(partner) / degree as f64),
+        )?;
         let (mut joined, mut pending, mut count) =
             (UnionFind::<u32>::new(degree), vec![(0, partner)], degree);
         let to_beat = best.as_ref().map_or(1, |best| best.count);
@@ -84,8 +99,12 @@ fn finest(degree: usize, perms: &[Perm], budget: &Budget) -> Result<Option<Block
         }
         if count > to_beat {
             let (mut numbers, mut next) = (vec![None; degree], 0..);
-            let number = |root: u32| *numbers[root as usize].get_or_insert_with(|| next.next().unwrap_or(0));
-            best = Some(Blocks { block_of: joined.into_labeling().into_iter().map(number).collect(), count });
+            let number =
+                |root: u32| *numbers[root as usize].get_or_insert_with(|| next.next().unwrap_or(0));
+            best = Some(Blocks {
+                block_of: joined.into_labeling().into_iter().map(number).collect(),
+                count,
+            });
             if count * smallest_size == degree {
                 break;
             }
@@ -101,9 +120,16 @@ mod tests {
 
     fn block_sizes(perms: &[Perm]) -> Vec<usize> {
         let generators: Vec<Generator> = perms.iter().map(Generator::of_perm).collect();
-        let tower =
-            tower(&Action::new(perms[0].degree(), (0..).zip(&generators)), &Budget::default()).unwrap();
-        assert!(tower.iter().all(|blocks| perms.iter().all(|perm| blocks.induced(perm).is_some())));
+        let tower = tower(
+            &Action::new(perms[0].degree(), (0..).zip(&generators)),
+            &Budget::default(),
+        )
+        .unwrap();
+        assert!(
+            tower
+                .iter()
+                .all(|blocks| perms.iter().all(|perm| blocks.induced(perm).is_some()))
+        );
         tower.iter().map(Blocks::block_size).collect()
     }
 
@@ -118,7 +144,13 @@ mod tests {
     #[test]
     fn a_swap_across_blocks_destroys_them() {
         let ring: Perm = (1..6).chain([0]).collect();
-        assert_eq!(block_sizes(&[ring.clone(), Perm::new(vec![2, 1, 0, 3, 4, 5])]), [3]);
-        assert_eq!(block_sizes(&[ring, Perm::new(vec![1, 0, 2, 3, 4, 5])]), [0; 0]);
+        assert_eq!(
+            block_sizes(&[ring.clone(), Perm::new(vec![2, 1, 0, 3, 4, 5])]),
+            [3]
+        );
+        assert_eq!(
+            block_sizes(&[ring, Perm::new(vec![1, 0, 2, 3, 4, 5])]),
+            [0; 0]
+        );
     }
 }

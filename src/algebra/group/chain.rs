@@ -1,9 +1,9 @@
 //! Stabiliser chains with a prescribed base, always proved complete.
 //!
-//! Source: Sims's method, as in Seress, *Permutation Group Algorithms*, chapter 4. Random elements fill the chain.
-//! It is then complete if its order meets a known upper bound; otherwise every Schreier generator is sifted.
-//! Each level keeps a Schreier tree, so memory is about `8 × degree × levels` words. Where there is room, the ways
-//! through the trees are also multiplied out.
+//! Source: Sims's method, as in Seress, *Permutation Group Algorithms*, chapter 4. Random elements
+//! fill the chain. It is then complete if its order meets a known upper bound; otherwise every
+//! Schreier generator is sifted. Each level keeps a Schreier tree, so memory is about `8 × degree ×
+//! levels` words. Where there is room, the ways through the trees are also multiplied out.
 
 use std::borrow::Cow;
 use std::sync::Arc;
@@ -57,14 +57,21 @@ struct Step {
 impl Level {
     fn new(base: u32) -> Self {
         let (generators, steps, shortcuts, index) = Default::default();
-        Self { orbit: vec![base], generators, steps, shortcuts, index }
+        Self {
+            orbit: vec![base],
+            generators,
+            steps,
+            shortcuts,
+            index,
+        }
     }
 
     pub fn generators(&self) -> impl Iterator<Item = &Perm> {
         self.generators.iter().map(|pair| &pair[0])
     }
 
-    /// An element that takes `point` nearer to the base point. `None` for that itself, and outside the orbit.
+    /// An element that takes `point` nearer to the base point. `None` for that itself, and outside
+    /// the orbit.
     fn nearer(&self, point: u32) -> Option<&Perm> {
         let at = *self.index.get(point as usize)? as usize;
         let step = self.steps.get(at)?;
@@ -104,7 +111,10 @@ impl Level {
                     if image != self.orbit[0] && self.nearer(image).is_none() {
                         self.index.resize(away.degree(), ABSENT);
                         self.index[image as usize] = self.steps.len() as u32;
-                        self.steps.push(Step { generator: generator as u32, is_inverse });
+                        self.steps.push(Step {
+                            generator: generator as u32,
+                            is_inverse,
+                        });
                         self.orbit.push(image);
                     }
                 }
@@ -123,14 +133,25 @@ impl Chain {
         bound: Option<&Count>,
         budget: &Budget,
     ) -> Result<Self, Stop> {
-        let chain = Self { degree, levels: base.iter().copied().map(Level::new).collect() };
-        let mut generators: Vec<&Perm> = generators.iter().filter(|perm| !perm.is_identity()).collect();
+        let chain = Self {
+            degree,
+            levels: base.iter().copied().map(Level::new).collect(),
+        };
+        let mut generators: Vec<&Perm> = generators
+            .iter()
+            .filter(|perm| !perm.is_identity())
+            .collect();
         generators.sort_unstable();
         generators.dedup();
         if generators.is_empty() {
             return Ok(chain);
         }
-        let mut builder = Builder { chain, checked: vec![Vec::new(); base.len()], stored: 0, budget };
+        let mut builder = Builder {
+            chain,
+            checked: vec![Vec::new(); base.len()],
+            stored: 0,
+            budget,
+        };
         builder.seed(&generators)?;
         builder.add_shortcuts(SHORTCUT_BYTES.min(budget.memory() / 4))?;
         if !builder.fill(&generators, bound)? {
@@ -170,7 +191,8 @@ impl Chain {
 
 struct Builder<'a> {
     chain: Chain,
-    /// By level and generator, the number of orbit points whose Schreier generator is known to sift.
+    /// By level and generator, the number of orbit points whose Schreier generator is known to
+    /// sift.
     checked: Vec<Vec<usize>>,
     /// Permutations held, to be weighed against the memory limit.
     stored: usize,
@@ -180,15 +202,20 @@ struct Builder<'a> {
 impl Builder<'_> {
     fn seed(&mut self, generators: &[&Perm]) -> Result<(), Stop> {
         self.store(2 * generators.len())?;
-        let mut current: Vec<Invertible> =
-            generators.iter().map(|&perm| with_inverse(perm.clone())).collect();
+        let mut current: Vec<Invertible> = generators
+            .iter()
+            .map(|&perm| with_inverse(perm.clone()))
+            .collect();
         if self.chain.degree > MANY_POINTS {
             self.store(2 * SEEDS)?;
             current.extend(self.well_mixed(generators)?.into_iter().map(with_inverse));
         }
         let depth = self.chain.levels.len();
         for at in 0..depth {
-            self.budget.progress("building a stabiliser chain", Some(at as f64 / depth as f64))?;
+            self.budget.progress(
+                "building a stabiliser chain",
+                Some(at as f64 / depth as f64),
+            )?;
             self.chain.levels[at].extend(&current);
             if self.chain.levels[at].orbit.len() > 1 {
                 current = self.stabilisers(at);
@@ -207,8 +234,8 @@ impl Builder<'_> {
         drawn.into_iter().map(with_inverse).collect()
     }
 
-    /// Unlucky seeds leave all later levels too small. Once `mended` is, this mends those for as long as they grow,
-    /// which costs far less than sifting an element for each.
+    /// Unlucky seeds leave all later levels too small. Once `mended` is, this mends those for as
+    /// long as they grow, which costs far less than sifting an element for each.
     fn reseed_after(&mut self, mended: usize) -> Result<(), Stop> {
         for at in mended + 1..self.chain.levels.len() {
             self.budget.check()?;
@@ -249,14 +276,17 @@ impl Builder<'_> {
         self.budget.afford(self.bytes())
     }
 
-    /// Multiplies out ways home until the chain takes `bytes`. The last levels are sifted through most, so go first.
+    /// Multiplies out ways home until the chain takes `bytes`. The last levels are sifted through
+    /// most, so go first.
     fn add_shortcuts(&mut self, bytes: usize) -> Result<(), Stop> {
         for at in (0..self.chain.levels.len()).rev() {
             self.budget.check()?;
             while self.bytes() < bytes {
                 let level = &mut self.chain.levels[at];
                 let point = level.orbit.get(level.shortcuts.len() + 1);
-                let Some(way) = point.and_then(|&point| level.way_home(point)) else { break };
+                let Some(way) = point.and_then(|&point| level.way_home(point)) else {
+                    break;
+                };
                 let way = way.into_owned();
                 level.shortcuts.push(way);
                 self.stored += 1;
@@ -275,8 +305,9 @@ impl Builder<'_> {
                 return Ok(true);
             }
             self.budget.progress("building a stabiliser chain", None)?;
-            let element =
-                originals.next().map_or_else(|| sampler.draw().clone(), |&original| original.clone());
+            let element = originals
+                .next()
+                .map_or_else(|| sampler.draw().clone(), |&original| original.clone());
             sifted_in_a_row += 1;
             if let Some(mended) = self.absorb(element, 0)? {
                 sifted_in_a_row = 0;
@@ -290,22 +321,30 @@ impl Builder<'_> {
     fn prove(&mut self) -> Result<(), Stop> {
         let mut unproved = self.chain.levels.len();
         while let Some(level) = unproved.checked_sub(1) {
-            unproved = self.first_failure(level)?.map_or(level, |changed| changed + 1);
+            unproved = self
+                .first_failure(level)?
+                .map_or(level, |changed| changed + 1);
         }
         Ok(())
     }
 
-    /// Sifts the level's unchecked Schreier generators until one changes a later level, and returns that level.
+    /// Sifts the level's unchecked Schreier generators until one changes a later level, and returns
+    /// that level.
     fn first_failure(&mut self, level: usize) -> Result<Option<usize>, Stop> {
         let done = 1.0 - level as f64 / self.chain.levels.len() as f64;
         self.checked[level].resize(self.chain.levels[level].generators.len(), 0);
         for index in 0..self.checked[level].len() {
-            while let Some(&point) = self.chain.levels[level].orbit.get(self.checked[level][index]) {
-                self.budget.progress("proving the stabiliser chain complete", Some(done))?;
+            while let Some(&point) = self.chain.levels[level]
+                .orbit
+                .get(self.checked[level][index])
+            {
+                self.budget
+                    .progress("proving the stabiliser chain complete", Some(done))?;
                 self.checked[level][index] += 1;
                 let generator = &self.chain.levels[level].generators[index][0];
                 let home = self.chain.levels[level].way_home(point);
-                let element = home.map_or_else(|| generator.clone(), |home| home.undone_then(generator));
+                let element =
+                    home.map_or_else(|| generator.clone(), |home| home.undone_then(generator));
                 if let Some(changed) = self.absorb(element, level)? {
                     return Ok(Some(changed));
                 }
@@ -314,9 +353,12 @@ impl Builder<'_> {
         Ok(None)
     }
 
-    /// Sifts an element of the group of level `from`, and keeps what is left. Returns the last level changed.
+    /// Sifts an element of the group of level `from`, and keeps what is left. Returns the last
+    /// level changed.
     fn absorb(&mut self, mut element: Perm, from: usize) -> Result<Option<usize>, Stop> {
-        let Some(stuck) = self.chain.sift(&mut element, from) else { return Ok(None) };
+        let Some(stuck) = self.chain.sift(&mut element, from) else {
+            return Ok(None);
+        };
         self.store(2)?;
         let generator = [with_inverse(element)];
         for level in &mut self.chain.levels[from + 1..=stuck] {

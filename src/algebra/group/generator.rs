@@ -1,4 +1,5 @@
-//! Generators that list only the points that they disturb, so that many small moves on a large orbit stay small.
+//! Generators that list only the points that they disturb, so that many small moves on a large
+//! orbit stay small.
 
 use super::perm::Perm;
 use super::wreath::Twisted;
@@ -22,7 +23,10 @@ impl Generator {
     pub fn untwisted(mut steps: Vec<(u32, u32)>) -> Self {
         steps.retain(|(from, to)| from != to);
         steps.sort_unstable();
-        Self { steps, twists: Vec::new() }
+        Self {
+            steps,
+            twists: Vec::new(),
+        }
     }
 
     #[cfg(test)]
@@ -36,7 +40,9 @@ impl Generator {
     }
 
     fn position(&self, point: u32) -> Option<usize> {
-        self.steps.binary_search_by_key(&point, |&(from, _)| from).ok()
+        self.steps
+            .binary_search_by_key(&point, |&(from, _)| from)
+            .ok()
     }
 
     pub fn image(&self, point: u32) -> u32 {
@@ -44,7 +50,8 @@ impl Generator {
     }
 
     pub fn twist(&self, twisting: usize, point: u32) -> u32 {
-        self.position(point).map_or(0, |at| self.twists_in(twisting)[at])
+        self.position(point)
+            .map_or(0, |at| self.twists_in(twisting)[at])
     }
 
     pub fn twists_in(&self, twisting: usize) -> &[u32] {
@@ -58,28 +65,46 @@ impl Generator {
 
     /// `self` first, and `next` after it, without their twists.
     pub fn then(&self, next: &Self) -> Self {
-        let both = self.steps.iter().map(|&(from, via)| (from, next.image(via)));
-        let only_next = next.journeys().filter(|&(from, _)| self.position(from).is_none());
+        let both = self
+            .steps
+            .iter()
+            .map(|&(from, via)| (from, next.image(via)));
+        let only_next = next
+            .journeys()
+            .filter(|&(from, _)| self.position(from).is_none());
         Self::untwisted(both.chain(only_next).collect())
     }
 
     /// The permutation of the listed points, renumbered from 0.
     pub fn on_own_points(&self) -> Perm {
-        self.steps.iter().map(|&(_, to)| self.position(to).unwrap_or(0) as u32).collect()
+        self.steps
+            .iter()
+            .map(|&(_, to)| self.position(to).unwrap_or(0) as u32)
+            .collect()
     }
 
     /// Without its twists.
     pub fn pow(&self, exponent: i64) -> Self {
         let own = self.on_own_points().pow(exponent);
         let point = |at: u32| self.steps[at as usize].0;
-        Self::untwisted((0..).zip(own.images()).map(|(from, &to)| (point(from), point(to))).collect())
+        Self::untwisted(
+            (0..)
+                .zip(own.images())
+                .map(|(from, &to)| (point(from), point(to)))
+                .collect(),
+        )
     }
 
     /// Where each slot of one twisting goes. Slot `j` of place `p` is point `p * fold + j`.
     pub fn on_slots(&self, twisting: usize, fold: u32) -> Self {
-        let steps = self.steps.iter().zip(self.twists_in(twisting)).flat_map(|(&(from, to), &twist)| {
-            (0..fold).map(move |slot| (from * fold + slot, to * fold + (slot + twist) % fold))
-        });
+        let steps =
+            self.steps
+                .iter()
+                .zip(self.twists_in(twisting))
+                .flat_map(|(&(from, to), &twist)| {
+                    (0..fold)
+                        .map(move |slot| (from * fold + slot, to * fold + (slot + twist) % fold))
+                });
         Self::untwisted(steps.collect())
     }
 
@@ -104,12 +129,22 @@ impl Generator {
         let degree = element.perm.degree();
         for (twisting, fold) in folds.iter().enumerate() {
             let twists = &mut element.twists[twisting * degree..];
-            let later: Vec<u32> = self.steps.iter().map(|&(_, via)| twists[via as usize]).collect();
-            for ((&(from, _), own), later) in self.steps.iter().zip(self.twists_in(twisting)).zip(later) {
+            let later: Vec<u32> = self
+                .steps
+                .iter()
+                .map(|&(_, via)| twists[via as usize])
+                .collect();
+            for ((&(from, _), own), later) in
+                self.steps.iter().zip(self.twists_in(twisting)).zip(later)
+            {
                 twists[from as usize] = (own + later) % fold;
             }
         }
-        let images: Vec<u32> = self.steps.iter().map(|&(_, via)| element.perm[via]).collect();
+        let images: Vec<u32> = self
+            .steps
+            .iter()
+            .map(|&(_, via)| element.perm[via])
+            .collect();
         for (&(from, _), image) in self.steps.iter().zip(images) {
             element.perm.set(from, image);
         }
@@ -118,11 +153,14 @@ impl Generator {
 
 /// A few elements of the group, written out in full, from which a random search can start.
 ///
-/// Many generators are dealt out and multiplied together. The products almost always generate the whole group, but
-/// nothing may rely on that.
+/// Many generators are dealt out and multiplied together. The products almost always generate the
+/// whole group, but nothing may rely on that.
 pub fn starting_elements(generators: &[&Generator], degree: usize, folds: &[u32]) -> Vec<Twisted> {
     if generators.len() <= FEW {
-        return generators.iter().map(|generator| generator.in_full(degree, folds)).collect();
+        return generators
+            .iter()
+            .map(|generator| generator.in_full(degree, folds))
+            .collect();
     }
     let mut random = Random::new(degree as u64);
     let mut deck = generators.to_vec();
@@ -154,14 +192,23 @@ mod tests {
                 let sources = points.clone();
                 random.shuffle(&mut points);
                 let twists = points.iter().map(|_| random.below(4) as u32).collect();
-                Generator { steps: sources.into_iter().zip(points).collect(), twists }
+                Generator {
+                    steps: sources.into_iter().zip(points).collect(),
+                    twists,
+                }
             };
             let (first, second) = (draw(), draw());
-            assert_eq!(first.then(&second).perm(9), first.perm(9).then(&second.perm(9)));
+            assert_eq!(
+                first.then(&second).perm(9),
+                first.perm(9).then(&second.perm(9))
+            );
             assert_eq!(first.pow(-5).perm(9), first.inverse().perm(9).pow(5));
             let mut product = second.in_full(9, &[4]);
             first.put_before(&mut product, &[4]);
-            assert_eq!(product, first.in_full(9, &[4]).then(&second.in_full(9, &[4]), &[4]));
+            assert_eq!(
+                product,
+                first.in_full(9, &[4]).then(&second.in_full(9, &[4]), &[4])
+            );
         }
     }
 }

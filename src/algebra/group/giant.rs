@@ -21,8 +21,9 @@ fn tries(degree: usize) -> u32 {
 
 /// Whether the action is proved to hold every even permutation.
 ///
-/// Jordan: a transitive group with a cycle of prime length p, n/2 < p < n - 2, does. For n = 5 and n = 7, a cycle
-/// of length n - 2 will do: the only transitive groups with such an element are A_n and S_n.
+/// Jordan: a transitive group with a cycle of prime length p, n/2 < p < n - 2, does. For n = 5 and
+/// n = 7, a cycle of length n - 2 will do: the only transitive groups with such an element are A_n
+/// and S_n.
 pub fn has_all_even(action: &Action, budget: &Budget) -> Result<bool, Stop> {
     let n = action.degree();
     if n < 5 || n == 6 || action.generators().len() < 2 {
@@ -30,13 +31,17 @@ pub fn has_all_even(action: &Action, budget: &Budget) -> Result<bool, Stop> {
     }
     let longest = if n < 8 { n - 2 } else { n - 3 };
     let is_witness = |length: usize| {
-        2 * length > n && length <= longest && prime_powers(length as u32) == [(length as u32, length as u32)]
+        2 * length > n
+            && length <= longest
+            && prime_powers(length as u32) == [(length as u32, length as u32)]
     };
     let starts = starting_elements(&action.generators().collect::<Vec<_>>(), n, &[]);
     let mut sampler = Sampler::new(starts.iter().map(|start| &start.perm), n as u64, Perm::then);
     for _ in 0..tries(n) {
         let mut found = false;
-        sampler.draw().for_each_cycle(|cycle| found |= is_witness(cycle.len()));
+        sampler
+            .draw()
+            .for_each_cycle(|cycle| found |= is_witness(cycle.len()));
         if found {
             return Ok(true);
         }
@@ -45,25 +50,30 @@ pub fn has_all_even(action: &Action, budget: &Budget) -> Result<bool, Stop> {
     Ok(false)
 }
 
-/// Whether a group with all even permutations is proved to hold every twist whose sum on each twisting is 0.
+/// Whether a group with all even permutations is proved to hold every twist whose sum on each
+/// twisting is 0.
 ///
-/// If an element moves no piece and twists two of them by amounts that differ by d, two commutators with
-/// 3-cycles make of it a twist of one piece by d and another by -d. So it is enough that such differences generate
-/// the twistings, which can be seen one prime at a time.
+/// If an element moves no piece and twists two of them by amounts that differ by d, two commutators
+/// with 3-cycles make of it a twist of one piece by d and another by -d. So it is enough that such
+/// differences generate the twistings, which can be seen one prime at a time.
 pub fn has_all_twists(
     generators: &[&Generator],
     degree: usize,
     folds: &[u32],
     budget: &Budget,
 ) -> Result<bool, Stop> {
-    let mut primes: Vec<u32> =
-        folds.iter().flat_map(|&fold| prime_powers(fold)).map(|(prime, _)| prime).collect();
+    let mut primes: Vec<u32> = folds
+        .iter()
+        .flat_map(|&fold| prime_powers(fold))
+        .map(|(prime, _)| prime)
+        .collect();
     primes.sort_unstable();
     primes.dedup();
     let mut missing: Vec<(u32, Vec<usize>, RowSpace)> = (primes.into_iter())
         .map(|prime| {
-            let twistings: Vec<usize> =
-                (0..folds.len()).filter(|&twisting| folds[twisting].is_multiple_of(prime)).collect();
+            let twistings: Vec<usize> = (0..folds.len())
+                .filter(|&twisting| folds[twisting].is_multiple_of(prime))
+                .collect();
             let span = RowSpace::new(prime, twistings.len());
             (prime, twistings, span)
         })
@@ -80,10 +90,14 @@ pub fn has_all_twists(
         for (prime, twistings, span) in &mut missing {
             let mut first: Option<Vec<u32>> = None;
             element.perm.for_each_cycle(|cycle| {
-                // Raised to its order, the element takes each piece of this cycle `laps` times round.
+                // Raised to its order, the element takes each piece of this cycle `laps` times
+                // round.
                 let laps = (&order / cycle.len() % *prime).to_u64().unwrap_or(0);
                 let net = |&twisting: &usize| {
-                    cycle.iter().map(|&at| u64::from(element.twists_in(twisting)[at as usize])).sum::<u64>()
+                    cycle
+                        .iter()
+                        .map(|&at| u64::from(element.twists_in(twisting)[at as usize]))
+                        .sum::<u64>()
                 };
                 let twists: Vec<u32> = twistings
                     .iter()
@@ -91,7 +105,10 @@ pub fn has_all_twists(
                     .collect();
                 let first = first.get_or_insert_with(|| twists.clone());
                 span.insert(sparse(
-                    twists.iter().zip(first).map(|(own, first)| own + *prime - *first),
+                    twists
+                        .iter()
+                        .zip(first)
+                        .map(|(own, first)| own + *prime - *first),
                     *prime,
                 ));
             });
@@ -104,7 +121,8 @@ pub fn has_all_twists(
     Ok(false)
 }
 
-/// Whether some element is proved to move one of the first `own` points, and none of the `other` points after them.
+/// Whether some element is proved to move one of the first `own` points, and none of the `other`
+/// points after them.
 pub fn moves_alone(
     generators: &[Generator],
     own: usize,
@@ -113,11 +131,16 @@ pub fn moves_alone(
 ) -> Result<bool, Stop> {
     let halves = |element: Twisted| {
         let (first, second) = element.perm.images().split_at(own);
-        (Perm::new(first.to_vec()), second.iter().map(|image| image - own as u32).collect())
+        (
+            Perm::new(first.to_vec()),
+            second.iter().map(|image| image - own as u32).collect(),
+        )
     };
     let starts = starting_elements(&generators.iter().collect::<Vec<_>>(), own + other, &[]);
     let starts: Vec<(Perm, Perm)> = starts.into_iter().map(halves).collect();
-    let mut sampler = Sampler::new(&starts, 2, |a: &(Perm, Perm), b| (a.0.then(&b.0), a.1.then(&b.1)));
+    let mut sampler = Sampler::new(&starts, 2, |a: &(Perm, Perm), b| {
+        (a.0.then(&b.0), a.1.then(&b.1))
+    });
     for _ in 0..tries(other) {
         budget.check()?;
         let (own, other) = sampler.draw();
@@ -138,7 +161,11 @@ mod tests {
 
     fn is_proved(perms: &[Perm]) -> bool {
         let generators: Vec<Generator> = perms.iter().map(Generator::of_perm).collect();
-        has_all_even(&Action::new(perms[0].degree(), (0..).zip(&generators)), &Budget::default()).unwrap()
+        has_all_even(
+            &Action::new(perms[0].degree(), (0..).zip(&generators)),
+            &Budget::default(),
+        )
+        .unwrap()
     }
 
     #[test]
@@ -151,7 +178,9 @@ mod tests {
             random.shuffle(&mut images[..disturbed]);
             let perms = [(1..degree as u32).chain([0]).collect(), Perm::new(images)];
             let base: Vec<u32> = (0..degree as u32).collect();
-            let order = Chain::new(degree, &perms, &base, None, &Budget::default()).unwrap().order();
+            let order = Chain::new(degree, &perms, &base, None, &Budget::default())
+                .unwrap()
+                .order();
             assert_eq!(
                 is_proved(&perms),
                 order.value() * 2u32 >= Count::factorial(degree).value(),
@@ -163,13 +192,22 @@ mod tests {
     #[test]
     fn a_mathieu_group_is_no_giant() {
         let ring = (1..11).chain([0]).collect();
-        assert!(!is_proved(&[ring, Perm::new(vec![0, 1, 6, 9, 5, 3, 10, 2, 8, 4, 7])]));
+        assert!(!is_proved(&[
+            ring,
+            Perm::new(vec![0, 1, 6, 9, 5, 3, 10, 2, 8, 4, 7])
+        ]));
     }
 
     #[test]
     fn pieces_that_all_twist_together_do_not_have_all_twists() {
-        let ring = Generator { steps: (0..7).zip((1..7).chain([0])).collect(), twists: vec![1; 7] };
-        let swap = |twists| Generator { steps: vec![(0, 1), (1, 0)], twists };
+        let ring = Generator {
+            steps: (0..7).zip((1..7).chain([0])).collect(),
+            twists: vec![1; 7],
+        };
+        let swap = |twists| Generator {
+            steps: vec![(0, 1), (1, 0)],
+            twists,
+        };
         let has_all = |swap| has_all_twists(&[&ring, &swap], 7, &[3], &Budget::default()).unwrap();
         assert!(!has_all(swap(vec![0, 0])) && has_all(swap(vec![1, 0])));
     }

@@ -1,4 +1,5 @@
-//! Permutations of `0..degree`. As with motions, `p[x]` is where `x` goes and products read from left to right.
+//! Permutations of `0..degree`. As with motions, `p[x]` is where `x` goes and products read from
+//! left to right.
 
 use std::ops::Index;
 
@@ -62,28 +63,43 @@ impl Perm {
     /// The inverse of `self`, then `next`.
     pub fn undone_then(&self, next: &Self) -> Self {
         let mut images = vec![0; self.degree()];
-        self.0.iter().zip(&next.0).for_each(|(&from, &to)| images[from as usize] = to);
+        self.0
+            .iter()
+            .zip(&next.0)
+            .for_each(|(&from, &to)| images[from as usize] = to);
         Self(images)
     }
 
     pub fn inverse(&self) -> Self {
         let mut images = vec![0; self.degree()];
-        self.0.iter().zip(0..).for_each(|(&from, to)| images[from as usize] = to);
+        self.0
+            .iter()
+            .zip(0..)
+            .for_each(|(&from, to)| images[from as usize] = to);
         Self(images)
     }
 
     pub fn pow(&self, exponent: i64) -> Self {
         let mut images = vec![0; self.degree()];
         self.for_each_cycle(|cycle| {
-            let ahead = cycle.iter().cycle().skip(exponent.rem_euclid(cycle.len() as i64) as usize);
-            cycle.iter().zip(ahead).for_each(|(&from, &to)| images[from as usize] = to);
+            let ahead = cycle
+                .iter()
+                .cycle()
+                .skip(exponent.rem_euclid(cycle.len() as i64) as usize);
+            cycle
+                .iter()
+                .zip(ahead)
+                .for_each(|(&from, &to)| images[from as usize] = to);
         });
         Self(images)
     }
 
     /// Calls `visit` with each cycle, fixed points included.
     pub fn for_each_cycle(&self, mut visit: impl FnMut(&[u32])) {
-        let (mut seen, mut cycle) = (vec![false; self.degree()], Vec::with_capacity(self.degree()));
+        let (mut seen, mut cycle) = (
+            vec![false; self.degree()],
+            Vec::with_capacity(self.degree()),
+        );
         for mut point in 0..self.degree() as u32 {
             cycle.clear();
             while !std::mem::replace(&mut seen[point as usize], true) {
@@ -107,7 +123,11 @@ impl Perm {
         self.for_each_cycle(|cycle| lengths.push(cycle.len()));
         lengths.sort_unstable();
         lengths.dedup();
-        lengths.into_iter().fold(1u32.into(), |order: BigUint, length| order.lcm(&length.into()))
+        lengths
+            .into_iter()
+            .fold(1u32.into(), |order: BigUint, length| {
+                order.lcm(&length.into())
+            })
     }
 }
 
@@ -120,6 +140,9 @@ mod tests {
         let (first, second) = (Perm::new(vec![1, 0, 2]), Perm::new(vec![0, 2, 1]));
         assert_eq!(first.then(&second)[0], 2);
         assert_eq!(second.then(&first)[0], 1);
-        assert_eq!(first.then(&second).undone_then(&second), first.then(&second).inverse().then(&second));
+        assert_eq!(
+            first.then(&second).undone_then(&second),
+            first.then(&second).inverse().then(&second)
+        );
     }
 }

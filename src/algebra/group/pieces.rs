@@ -20,8 +20,13 @@ pub struct Rings {
 impl Rings {
     /// `None` if each point is a ring by itself.
     pub fn find(action: &Action, budget: &Budget) -> Result<Option<Self>, Stop> {
-        let Some(turn) = action.cyclic_symmetry(budget)? else { return Ok(None) };
-        let mut rings = Self { fold: 1, points: Vec::new() };
+        let Some(turn) = action.cyclic_symmetry(budget)? else {
+            return Ok(None);
+        };
+        let mut rings = Self {
+            fold: 1,
+            points: Vec::new(),
+        };
         turn.for_each_cycle(|cycle| {
             rings.points.extend(cycle);
             rings.fold = cycle.len();
@@ -35,8 +40,8 @@ impl Rings {
 pub struct Leaders(FxHashMap<u64, Vec<usize>>);
 
 impl Leaders {
-    /// The leader that an orbit copies, with the map from the leader's points to its own. If there is none, the
-    /// orbit becomes a leader.
+    /// The leader that an orbit copies, with the map from the leader's points to its own. If there
+    /// is none, the orbit becomes a leader.
     pub fn enrol<'a>(
         &mut self,
         orbit: usize,

@@ -1,7 +1,8 @@
 //! Well-mixed elements of a group, by product replacement (Celler and others, 1995).
 //!
-//! The pool is small however many generators there are: a generator is stirred in at every step. Products of many
-//! small generators can fall into a subgroup, so from time to time all of them are stirred in again.
+//! The pool is small however many generators there are: a generator is stirred in at every step.
+//! Products of many small generators can fall into a subgroup, so from time to time all of them are
+//! stirred in again.
 
 use crate::base::random::Random;
 
@@ -24,8 +25,19 @@ impl<'a, T: Clone, Product: Fn(&T, &T) -> T> Sampler<'a, T, Product> {
         let (mut generators, mut random): (Vec<&T>, _) =
             (generators.into_iter().collect(), Random::new(seed));
         random.shuffle(&mut generators);
-        let pool = generators.iter().cycle().take(POOL).map(|&generator| generator.clone()).collect();
-        let mut sampler = Self { generators, pool, product, random, draws: 0 };
+        let pool = generators
+            .iter()
+            .cycle()
+            .take(POOL)
+            .map(|&generator| generator.clone())
+            .collect();
+        let mut sampler = Self {
+            generators,
+            pool,
+            product,
+            random,
+            draws: 0,
+        };
         sampler.stir_in_from(POOL);
         for _ in 0..2 * POOL {
             sampler.draw();
@@ -42,7 +54,8 @@ impl<'a, T: Clone, Product: Fn(&T, &T) -> T> Sampler<'a, T, Product> {
 
     pub fn draw(&mut self) -> &T {
         self.draws += 1;
-        if self.draws.is_multiple_of(DRAWS_BETWEEN_STIRS) && self.generators.len() > FEW_GENERATORS {
+        if self.draws.is_multiple_of(DRAWS_BETWEEN_STIRS) && self.generators.len() > FEW_GENERATORS
+        {
             self.stir_in_from(0);
         }
         let at = self.random.below(POOL);
@@ -50,7 +63,10 @@ impl<'a, T: Clone, Product: Fn(&T, &T) -> T> Sampler<'a, T, Product> {
         let mixed = (self.product)(&self.pool[at], &self.pool[other]);
         self.pool[at] = match self.random.below(4) {
             0 => mixed,
-            _ => (self.product)(&mixed, self.generators[self.random.below(self.generators.len())]),
+            _ => (self.product)(
+                &mixed,
+                self.generators[self.random.below(self.generators.len())],
+            ),
         };
         &self.pool[at]
     }

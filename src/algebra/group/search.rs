@@ -1,8 +1,9 @@
-//! Backtrack search in a stabiliser chain for the elements that carry one colouring of the points to another.
+//! Backtrack search in a stabiliser chain for the elements that carry one colouring of the points
+//! to another.
 //!
-//! Source: Seress, *Permutation Group Algorithms*, section 9.1. A branch dies when some orbit of the elements
-//! still to be chosen holds the wrong colours, or when it cannot be the least of its coset of the stabiliser.
-//! The worst case is exponential, so the search obeys a budget.
+//! Source: Seress, *Permutation Group Algorithms*, section 9.1. A branch dies when some orbit of
+//! the elements still to be chosen holds the wrong colours, or when it cannot be the least of its
+//! coset of the stabiliser. The worst case is exponential, so the search obeys a budget.
 
 use petgraph::unionfind::UnionFind;
 
@@ -42,24 +43,37 @@ struct Branch {
 impl PointColours {
     pub fn new(chain: &Chain, colours: Vec<u32>, budget: &Budget) -> Result<Self, Stop> {
         let (levels, degree): (Vec<&Level>, _) = (chain.moving_levels().collect(), chain.degree());
-        let mut colouring =
-            Self { colours, stages: stages(&levels, degree, budget)?, floors: vec![None; degree] };
+        let mut colouring = Self {
+            colours,
+            stages: stages(&levels, degree, budget)?,
+            floors: vec![None; degree],
+        };
         let mut joined = UnionFind::<u32>::new(degree);
         for (depth, level) in levels.iter().enumerate().rev() {
             let (base, mut failed) = (level.orbit[0], Vec::new());
             for &image in &level.orbit[1..] {
-                let is_settled =
-                    joined.equiv(base, image) || failed.iter().any(|&other| joined.equiv(other, image));
-                if is_settled || colouring.colours[image as usize] != colouring.colours[base as usize] {
+                let is_settled = joined.equiv(base, image)
+                    || failed.iter().any(|&other| joined.equiv(other, image));
+                if is_settled
+                    || colouring.colours[image as usize] != colouring.colours[base as usize]
+                {
                     continue;
                 }
-                let start = Branch { chosen: Perm::identity(degree), untried: vec![image] };
+                let start = Branch {
+                    chosen: Perm::identity(degree),
+                    untried: vec![image],
+                };
                 match colouring.descend(&levels, depth, start, &colouring.colours, budget)? {
-                    Some(found) => (0..degree as u32).for_each(|point| _ = joined.union(point, found[point])),
+                    Some(found) => {
+                        (0..degree as u32).for_each(|point| _ = joined.union(point, found[point]))
+                    }
                     None => failed.push(image),
                 }
             }
-            for &image in level.orbit[1..].iter().filter(|&&image| joined.equiv(base, image)) {
+            for &image in level.orbit[1..]
+                .iter()
+                .filter(|&&image| joined.equiv(base, image))
+            {
                 colouring.stages[depth].symmetric_images += 1;
                 colouring.floors[image as usize].get_or_insert(base);
             }
@@ -69,22 +83,41 @@ impl PointColours {
 
     /// The number of elements that keep the colouring.
     pub fn stabiliser_order(&self) -> Count {
-        self.stages.iter().map(|stage| Count::of(stage.symmetric_images)).product()
+        self.stages
+            .iter()
+            .map(|stage| Count::of(stage.symmetric_images))
+            .product()
     }
 
-    /// An element of the group that takes every point to where `example` takes a point of its colour.
-    pub fn find_like(&self, chain: &Chain, example: &Perm, budget: &Budget) -> Result<Option<Perm>, Stop> {
+    /// An element of the group that takes every point to where `example` takes a point of its
+    /// colour.
+    pub fn find_like(
+        &self,
+        chain: &Chain,
+        example: &Perm,
+        budget: &Budget,
+    ) -> Result<Option<Perm>, Stop> {
         if chain.contains(example) {
             return Ok(Some(example.clone()));
         }
         let levels: Vec<&Level> = chain.moving_levels().collect();
-        let target: Vec<u32> =
-            example.inverse().images().iter().map(|&from| self.colours[from as usize]).collect();
+        let target: Vec<u32> = example
+            .inverse()
+            .images()
+            .iter()
+            .map(|&from| self.colours[from as usize])
+            .collect();
         let identity = Perm::identity(chain.degree());
         if levels.is_empty() {
             return Ok((target == self.colours).then_some(identity));
         }
-        self.descend(&levels, 0, self.branch(&levels, 0, identity, &target), &target, budget)
+        self.descend(
+            &levels,
+            0,
+            self.branch(&levels, 0, identity, &target),
+            &target,
+            budget,
+        )
     }
 
     fn descend(
@@ -128,20 +161,30 @@ impl PointColours {
     fn branch(&self, levels: &[&Level], level: usize, chosen: Perm, target: &[u32]) -> Branch {
         let orbit = &levels[level].orbit;
         let wanted = self.colours[orbit[0] as usize];
-        let mut untried: Vec<u32> =
-            orbit.iter().copied().filter(|&point| target[chosen[point] as usize] == wanted).collect();
+        let mut untried: Vec<u32> = orbit
+            .iter()
+            .copied()
+            .filter(|&point| target[chosen[point] as usize] == wanted)
+            .collect();
         untried.sort_unstable_by_key(|&point| std::cmp::Reverse(chosen[point]));
-        // The least element of a coset leaves higher images for the rest of the base point's symmetric orbit.
+        // The least element of a coset leaves higher images for the rest of the base point's
+        // symmetric orbit.
         untried.drain(..untried.len().min(self.stages[level].symmetric_images - 1));
         Branch { chosen, untried }
     }
 
     /// A collision of hashes only prunes less: the last level compares the colours themselves.
     fn is_promising(&self, stage: &Stage, chosen: &Perm, target: &[u32]) -> bool {
-        let is_least =
-            |&point: &u32| self.floors[point as usize].is_none_or(|floor| chosen[floor] < chosen[point]);
-        let weight = |colour: u32| u64::from(colour).wrapping_mul(u64::from(colour) ^ 0x9e37_79b9_7f4a_7c15);
-        let points = stage.orbit_hashes.iter().zip(&self.colours).zip(chosen.images());
+        let is_least = |&point: &u32| {
+            self.floors[point as usize].is_none_or(|floor| chosen[floor] < chosen[point])
+        };
+        let weight =
+            |colour: u32| u64::from(colour).wrapping_mul(u64::from(colour) ^ 0x9e37_79b9_7f4a_7c15);
+        let points = stage
+            .orbit_hashes
+            .iter()
+            .zip(&self.colours)
+            .zip(chosen.images());
         stage.settled.iter().all(is_least)
             && 0 == points.fold(0u64, |sum, ((&orbit, &colour), &image)| {
                 sum.wrapping_add(
@@ -156,7 +199,9 @@ fn stages(levels: &[&Level], degree: usize, budget: &Budget) -> Result<Vec<Stage
     let mut stages = Vec::with_capacity(levels.len());
     for level in levels.iter().rev() {
         budget.check()?;
-        let orbit_hashes = (0..degree as u32).map(|point| mix(joined.find_mut(point) + 1) | 1).collect();
+        let orbit_hashes = (0..degree as u32)
+            .map(|point| mix(joined.find_mut(point) + 1) | 1)
+            .collect();
         let mut settled = Vec::new();
         for generator in level.generators() {
             for point in (0..degree as u32).filter(|&point| generator[point] != point) {
@@ -166,7 +211,11 @@ fn stages(levels: &[&Level], degree: usize, budget: &Budget) -> Result<Vec<Stage
                 }
             }
         }
-        stages.push(Stage { orbit_hashes, settled, symmetric_images: 1 });
+        stages.push(Stage {
+            orbit_hashes,
+            settled,
+            symmetric_images: 1,
+        });
     }
     stages.reverse();
     Ok(stages)
@@ -180,7 +229,10 @@ mod tests {
     use crate::base::random::Random;
 
     fn enumerate(generators: &[Perm]) -> BTreeSet<Perm> {
-        let (mut all, mut pending) = (BTreeSet::new(), vec![Perm::identity(generators[0].degree())]);
+        let (mut all, mut pending) = (
+            BTreeSet::new(),
+            vec![Perm::identity(generators[0].degree())],
+        );
         while let Some(element) = pending.pop() {
             if all.insert(element.clone()) {
                 pending.extend(generators.iter().map(|generator| element.then(generator)));
@@ -202,24 +254,42 @@ mod tests {
             // Powers of random elements give many small and intransitive groups.
             let generators = [(); 2].map(|()| {
                 let base = shuffled(&mut random);
-                (0..*random.pick(&[1, 2, 3, 4, 6])).fold(Perm::identity(DEGREE), |power, _| power.then(&base))
+                (0..*random.pick(&[1, 2, 3, 4, 6]))
+                    .fold(Perm::identity(DEGREE), |power, _| power.then(&base))
             });
             let group = enumerate(&generators);
-            let chain =
-                Chain::new(DEGREE, &generators, shuffled(&mut random).images(), None, &budget).unwrap();
+            let chain = Chain::new(
+                DEGREE,
+                &generators,
+                shuffled(&mut random).images(),
+                None,
+                &budget,
+            )
+            .unwrap();
             assert_eq!(chain.order(), Count::of(group.len()));
 
             let colours: Vec<u32> = (0..DEGREE).map(|_| random.below(3) as u32).collect();
             let look = |perm: &Perm| {
-                perm.inverse().images().iter().map(|&at| colours[at as usize]).collect::<Vec<_>>()
+                perm.inverse()
+                    .images()
+                    .iter()
+                    .map(|&at| colours[at as usize])
+                    .collect::<Vec<_>>()
             };
             let looks: BTreeSet<Vec<u32>> = group.iter().map(look).collect();
             let colouring = PointColours::new(&chain, colours.clone(), &budget).unwrap();
-            assert_eq!(colouring.stabiliser_order(), Count::of(group.len() / looks.len()));
+            assert_eq!(
+                colouring.stabiliser_order(),
+                Count::of(group.len() / looks.len())
+            );
             for example in (0..20).map(|_| shuffled(&mut random)) {
                 let found = colouring.find_like(&chain, &example, &budget).unwrap();
                 assert_eq!(found.is_some(), looks.contains(&look(&example)));
-                assert!(found.is_none_or(|found| group.contains(&found) && look(&found) == look(&example)));
+                assert!(
+                    found.is_none_or(
+                        |found| group.contains(&found) && look(&found) == look(&example)
+                    )
+                );
             }
         }
     }

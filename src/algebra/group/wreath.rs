@@ -1,4 +1,5 @@
-//! Permutations with twists: elements of `(C_h1 × C_h2 × …) wr S_n`. Each factor `C_h` is called a twisting.
+//! Permutations with twists: elements of `(C_h1 × C_h2 × …) wr S_n`. Each factor `C_h` is called a
+//! twisting.
 
 use super::perm::Perm;
 
@@ -11,7 +12,10 @@ pub struct Twisted {
 
 impl Twisted {
     pub fn identity(size: usize, twistings: usize) -> Self {
-        Self { perm: Perm::identity(size), twists: vec![0; size * twistings] }
+        Self {
+            perm: Perm::identity(size),
+            twists: vec![0; size * twistings],
+        }
     }
 
     pub fn twists_in(&self, twisting: usize) -> &[u32] {
@@ -24,7 +28,12 @@ impl Twisted {
     }
 
     pub fn sum(&self, twisting: usize, fold: u32) -> u32 {
-        (self.twists_in(twisting).iter().map(|&twist| u64::from(twist)).sum::<u64>() % u64::from(fold)) as u32
+        (self
+            .twists_in(twisting)
+            .iter()
+            .map(|&twist| u64::from(twist))
+            .sum::<u64>()
+            % u64::from(fold)) as u32
     }
 
     /// `self` first, and `next` after it.
@@ -36,12 +45,17 @@ impl Twisted {
                 .zip(self.perm.images())
                 .map(move |(twist, &to)| (twist + later[to as usize]) % fold)
         });
-        Self { perm: self.perm.then(&next.perm), twists: twists.collect() }
+        Self {
+            perm: self.perm.then(&next.perm),
+            twists: twists.collect(),
+        }
     }
 
     /// Where each slot of one twisting goes. Slot `j` of place `p` is point `p * fold + j`.
     pub fn slot_images(&self, twisting: usize, fold: u32) -> impl Iterator<Item = u32> {
         let journeys = self.perm.images().iter().zip(self.twists_in(twisting));
-        journeys.flat_map(move |(&to, &twist)| (0..fold).map(move |slot| to * fold + (slot + twist) % fold))
+        journeys.flat_map(move |(&to, &twist)| {
+            (0..fold).map(move |slot| to * fold + (slot + twist) % fold)
+        })
     }
 }

@@ -34,10 +34,19 @@ impl Brief<'_> {
             Solid {
                 name,
                 copies: 1,
-                body: Body::new(cells.zip(&mut sides).map(|(cell, &labels)| Cube { cell, labels })),
+                body: Body::new(
+                    cells
+                        .zip(&mut sides)
+                        .map(|(cell, &labels)| Cube { cell, labels }),
+                ),
             }
         };
-        let solids = self.piece_names().into_iter().enumerate().map(solid).collect();
+        let solids = self
+            .piece_names()
+            .into_iter()
+            .enumerate()
+            .map(solid)
+            .collect();
         let mut design = Assemblies {
             labels: self.blank.labels.clone(),
             solids,
@@ -46,17 +55,30 @@ impl Brief<'_> {
         for (assembly, layings) in design.assemblies.iter_mut().zip(plan) {
             for put in &mut assembly.puts {
                 let is_there = |&piece: &usize| {
-                    put.cells.contains(&layings[piece].motion.cell(self.shapes.body(piece).cubes()[0].cell))
+                    put.cells.contains(
+                        &layings[piece]
+                            .motion
+                            .cell(self.shapes.body(piece).cubes()[0].cell),
+                    )
                 };
                 put.solid = (0..layings.len()).find(is_there).unwrap_or(put.solid);
             }
         }
-        for (assembly, target) in design.assemblies.iter().zip(self.targets).filter(|_| self.unique) {
+        for (assembly, target) in design
+            .assemblies
+            .iter()
+            .zip(self.targets)
+            .filter(|_| self.unique)
+        {
             let rules = Rules::new(&design, assembly, self.budget)?;
             let mut seen = 0;
             let stop_at_two = |_: &[u32]| {
                 seen += 1;
-                if seen < 2 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+                if seen < 2 {
+                    ControlFlow::Continue(())
+                } else {
+                    ControlFlow::Break(())
+                }
             };
             let problem = Packing::new(&rules, &target.order, self.budget)?.problem;
             if cover::visit(&problem, self.budget, stop_at_two)?.is_break() {
@@ -68,14 +90,23 @@ impl Brief<'_> {
 
     /// The copies of `bent` become `bent_1`, `bent_2` and so on.
     pub fn piece_names(&self) -> Vec<String> {
-        let mut taken: FxHashSet<String> = self.blank.solids.iter().map(|solid| solid.name.clone()).collect();
+        let mut taken: FxHashSet<String> = self
+            .blank
+            .solids
+            .iter()
+            .map(|solid| solid.name.clone())
+            .collect();
         let mut names = Vec::new();
         for solid in &self.blank.solids {
             if solid.copies == 1 {
                 names.push(solid.name.clone());
             } else {
                 let numbered = (1..).map(|number| format!("{}_{number}", solid.name));
-                names.extend(numbered.filter(|name| taken.insert(name.clone())).take(solid.copies));
+                names.extend(
+                    numbered
+                        .filter(|name| taken.insert(name.clone()))
+                        .take(solid.copies),
+                );
             }
         }
         names

@@ -22,26 +22,55 @@ pub struct Filling<'a> {
 impl<'a> Filling<'a> {
     pub fn new(brief: Brief<'a>, plan: &'a Plan<'a>, settled: Marks) -> Self {
         let mut links = vec![Vec::new(); settled.len()];
-        for (target, layings) in brief.targets.iter().zip(plan).filter(|(target, _)| target.has_links()) {
+        for (target, layings) in brief
+            .targets
+            .iter()
+            .zip(plan)
+            .filter(|(target, _)| target.has_links())
+        {
             let faces = layings.iter().enumerate().flat_map(|(piece, laying)| {
-                brief.shapes.body(piece).faces().map(move |(face, _)| (laying.motion.face(face), piece))
+                brief
+                    .shapes
+                    .body(piece)
+                    .faces()
+                    .map(move |(face, _)| (laying.motion.face(face), piece))
             });
             let faces: Vec<(CellFace, usize)> = faces.collect();
-            let numbers: FxHashMap<CellFace, usize> = faces.iter().map(|&(face, _)| face).zip(0..).collect();
+            let numbers: FxHashMap<CellFace, usize> =
+                faces.iter().map(|&(face, _)| face).zip(0..).collect();
             for (own, &(face, piece)) in links.iter_mut().zip(&faces) {
-                let met = numbers.get(&face.across()).filter(|&&other| faces[other].1 != piece);
+                let met = numbers
+                    .get(&face.across())
+                    .filter(|&&other| faces[other].1 != piece);
                 own.extend(met.map(|&other| (other, Some(&target.assembly.touching))));
-                let rivals = target.assembly.different.iter().filter(|group| group.contains(&face)).flatten();
-                own.extend(rivals.filter(|&&other| other != face).map(|other| (numbers[other], None)));
+                let rivals = target
+                    .assembly
+                    .different
+                    .iter()
+                    .filter(|group| group.contains(&face))
+                    .flatten();
+                own.extend(
+                    rivals
+                        .filter(|&&other| other != face)
+                        .map(|other| (numbers[other], None)),
+                );
             }
         }
-        Self { brief, plan, settled, links, was_cut: false }
+        Self {
+            brief,
+            plan,
+            settled,
+            links,
+            was_cut: false,
+        }
     }
 
-    /// Tries the labellings with the most blanks first. Marks on hidden faces keep those faces hidden, so wider
-    /// rounds go on to scatter them when an assembly must be unique.
+    /// Tries the labellings with the most blanks first. Marks on hidden faces keep those faces
+    /// hidden, so wider rounds go on to scatter them when an assembly must be unique.
     pub fn run(&mut self, width: usize, random: &mut Random) -> Result<Option<Assemblies>, Stop> {
-        let fits = |face: usize| self.settled[face].is_none_or(|label| self.fits(&self.settled, face, label));
+        let fits = |face: usize| {
+            self.settled[face].is_none_or(|label| self.fits(&self.settled, face, label))
+        };
         if !(0..self.settled.len()).all(fits) {
             return Ok(None);
         }
@@ -52,7 +81,13 @@ impl<'a> Filling<'a> {
                 break;
             }
             // One label everywhere keeps pieces alike that could otherwise change places.
-            let first = |_| if attempt <= marks { attempt } else { 1 + random.below(marks) };
+            let first = |_| {
+                if attempt <= marks {
+                    attempt
+                } else {
+                    1 + random.below(marks)
+                }
+            };
             let firsts: Vec<usize> = self.settled.iter().map(first).collect();
             found = self.backtrack(&firsts, 1, 1)?;
         }
@@ -75,7 +110,9 @@ impl<'a> Filling<'a> {
         effort: usize,
     ) -> Result<Option<Assemblies>, Stop> {
         let (mut marks, palette) = (self.settled.clone(), self.brief.blank.labels.len());
-        let free: Vec<usize> = (0..marks.len()).filter(|&face| marks[face].is_none()).collect();
+        let free: Vec<usize> = (0..marks.len())
+            .filter(|&face| marks[face].is_none())
+            .collect();
         let (mut tried, mut steps) = (vec![0], (16 * free.len() + 16).saturating_mul(effort));
         while let Some(depth) = tried.len().checked_sub(1) {
             self.brief.budget.check()?;

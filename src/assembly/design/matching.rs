@@ -1,4 +1,5 @@
-//! One round of the search for a design: gives each piece a site in a tiling of each assembly in turn.
+//! One round of the search for a design: gives each piece a site in a tiling of each assembly in
+//! turn.
 
 use super::brief::Brief;
 use super::filling::Filling;
@@ -35,9 +36,11 @@ pub struct Round<'a> {
     plan: Vec<Vec<Option<&'a Laying>>>,
     /// Without links, pieces with the same marks are interchangeable wherever they lay before.
     has_links: bool,
-    /// Every other start tries to show the same faces in each assembly, which leaves the most faces free.
+    /// Every other start tries to show the same faces in each assembly, which leaves the most faces
+    /// free.
     is_thrifty: bool,
-    /// Equal regions list their tilings in the same order, so a thrifty start goes on from this one.
+    /// Equal regions list their tilings in the same order, so a thrifty start goes on from this
+    /// one.
     last_tiling: Option<usize>,
     /// Whether anything was left untried.
     pub was_cut: bool,
@@ -49,7 +52,9 @@ impl<'a> Round<'a> {
             brief,
             width,
             random: Random::new(width as u64),
-            marks: (0..brief.shapes.of_piece.len()).map(|piece| brief.shapes.unmarked(piece)).collect(),
+            marks: (0..brief.shapes.of_piece.len())
+                .map(|piece| brief.shapes.unmarked(piece))
+                .collect(),
             plan: Vec::new(),
             is_thrifty: true,
             last_tiling: None,
@@ -60,7 +65,9 @@ impl<'a> Round<'a> {
 
     pub fn run(&mut self) -> Outcome {
         if self.marks.len() * self.brief.targets.len() > DEEPEST {
-            return Err(Stop::Limit("a design has a limit of 2,000 for pieces times assemblies"));
+            return Err(Stop::Limit(
+                "a design has a limit of 2,000 for pieces times assemblies",
+            ));
         }
         // With few tilings to start from, fresh random choices do more than a wider round would.
         for _ in 0..STARTS.div_ceil(self.brief.targets[0].tilings.len()) {
@@ -74,12 +81,17 @@ impl<'a> Round<'a> {
 
     fn next_assembly(&mut self) -> Outcome {
         let level = self.plan.len();
-        let Some(target) = self.brief.targets.get(level) else { return self.fill_in() };
+        let Some(target) = self.brief.targets.get(level) else {
+            return self.fill_in();
+        };
         self.brief.budget.progress("looking for a design", None)?;
         let suited = self.suited(level);
         let start = self.last_tiling.filter(|_| self.is_thrifty && level > 0);
-        let start = start.unwrap_or_else(|| self.random.below(target.tilings.len())) % target.tilings.len();
-        let in_turn = (start..target.tilings.len()).chain(0..start).map(|at| (at, &target.tilings[at]));
+        let start =
+            start.unwrap_or_else(|| self.random.below(target.tilings.len())) % target.tilings.len();
+        let in_turn = (start..target.tilings.len())
+            .chain(0..start)
+            .map(|at| (at, &target.tilings[at]));
         let viable = in_turn.filter(|(_, tiling)| can_match(tiling, &suited, 0));
         let most = if level == 0 {
             STARTS.saturating_mul(self.width).saturating_mul(self.width)
@@ -95,8 +107,10 @@ impl<'a> Round<'a> {
             self.is_thrifty ^= level == 0;
             let mut sites = tiling.to_vec();
             sites.sort_by_key(|&site| suited[site as usize].count_ones());
-            let mut allowance =
-                Allowance { matchings: self.width, steps: (20 * sites.len()).saturating_mul(self.width) };
+            let mut allowance = Allowance {
+                matchings: self.width,
+                steps: (20 * sites.len()).saturating_mul(self.width),
+            };
             self.plan.push(vec![None; sites.len()]);
             let found = self.assign(&sites, &suited, 0, &mut allowance)?;
             self.plan.pop();
@@ -111,7 +125,10 @@ impl<'a> Round<'a> {
     fn suited(&self, level: usize) -> Vec<Pieces> {
         let pieces = |layings: &Vec<Laying>| {
             let suits = |&piece: &usize| layings.iter().any(|laying| self.suits(laying, piece));
-            (0..self.marks.len()).filter(suits).map(|piece| 1 << piece).sum::<Pieces>()
+            (0..self.marks.len())
+                .filter(suits)
+                .map(|piece| 1 << piece)
+                .sum::<Pieces>()
         };
         self.brief.targets[level].sites.iter().map(pieces).collect()
     }
@@ -127,7 +144,10 @@ impl<'a> Round<'a> {
         let are_turns_alike = level == 0 && (target.assembly.flat || !shapes.flat);
         let mut options: Vec<(usize, &Laying)> = Vec::new();
         for piece in (0..self.marks.len()).filter(|piece| free >> piece & 1 == 1) {
-            for laying in target.sites[site as usize].iter().filter(|laying| self.suits(laying, piece)) {
+            for laying in target.sites[site as usize]
+                .iter()
+                .filter(|laying| self.suits(laying, piece))
+            {
                 let repeats = |&(twin, other): &(usize, &Laying)| {
                     let is_alike = other.motion == laying.motion
                         || are_turns_alike
@@ -146,7 +166,11 @@ impl<'a> Round<'a> {
         // Those that settle the fewest new faces leave the most for later assemblies.
         if self.is_thrifty || level + 1 < self.brief.targets.len() {
             options.sort_by_key(|&(piece, laying)| {
-                laying.demands.iter().filter(|&&(face, _)| self.marks[piece][face].is_none()).count()
+                laying
+                    .demands
+                    .iter()
+                    .filter(|&&(face, _)| self.marks[piece][face].is_none())
+                    .count()
             });
         }
         options
@@ -175,10 +199,16 @@ impl<'a> Round<'a> {
             }
             allowance.steps -= 1;
             let before = self.marks[piece].clone();
-            laying.demands.iter().for_each(|&(face, label)| self.marks[piece][face] = Some(label));
+            laying
+                .demands
+                .iter()
+                .for_each(|&(face, label)| self.marks[piece][face] = Some(label));
             self.plan[level][piece] = Some(laying);
-            let found =
-                if self.later_look_possible() { self.assign(rest, suited, used, allowance)? } else { None };
+            let found = if self.later_look_possible() {
+                self.assign(rest, suited, used, allowance)?
+            } else {
+                None
+            };
             self.marks[piece] = before;
             if found.is_some() {
                 return Ok(found);
@@ -189,15 +219,23 @@ impl<'a> Round<'a> {
 
     fn later_look_possible(&self) -> bool {
         let later = self.brief.targets.iter().enumerate().skip(self.plan.len());
-        later.filter(|(_, target)| target.tilings.len() <= LOOK_AHEAD).all(|(level, target)| {
-            let suited = self.suited(level);
-            target.tilings.iter().any(|tiling| can_match(tiling, &suited, 0))
-        })
+        later
+            .filter(|(_, target)| target.tilings.len() <= LOOK_AHEAD)
+            .all(|(level, target)| {
+                let suited = self.suited(level);
+                target
+                    .tilings
+                    .iter()
+                    .any(|tiling| can_match(tiling, &suited, 0))
+            })
     }
 
     fn fill_in(&mut self) -> Outcome {
-        let plan: Vec<Vec<&Laying>> =
-            self.plan.iter().map(|layings| layings.iter().flatten().copied().collect()).collect();
+        let plan: Vec<Vec<&Laying>> = self
+            .plan
+            .iter()
+            .map(|layings| layings.iter().flatten().copied().collect())
+            .collect();
         let mut filling = Filling::new(self.brief, &plan, self.marks.concat());
         let found = filling.run(self.width, &mut self.random);
         self.was_cut |= filling.was_cut;
@@ -207,7 +245,12 @@ impl<'a> Round<'a> {
 
 /// Whether each site can have a piece of its own, by Kuhn's augmenting paths.
 fn can_match(sites: &[u32], suited: &[Pieces], used: Pieces) -> bool {
-    fn augment(site: u32, suited: &[Pieces], seen: &mut Pieces, holders: &mut [Option<u32>]) -> bool {
+    fn augment(
+        site: u32,
+        suited: &[Pieces],
+        seen: &mut Pieces,
+        holders: &mut [Option<u32>],
+    ) -> bool {
         while suited[site as usize] & !*seen != 0 {
             let piece = (suited[site as usize] & !*seen).trailing_zeros() as usize;
             *seen |= 1 << piece;
@@ -220,6 +263,8 @@ fn can_match(sites: &[u32], suited: &[Pieces], used: Pieces) -> bool {
     }
     sites.iter().all(|&site| suited[site as usize] & !used != 0) && {
         let mut holders = [None; MOST_PIECES];
-        sites.iter().all(|&site| augment(site, suited, &mut { used }, &mut holders))
+        sites
+            .iter()
+            .all(|&site| augment(site, suited, &mut { used }, &mut holders))
     }
 }

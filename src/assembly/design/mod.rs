@@ -1,9 +1,10 @@
 //! Marks blank solids so that every assembly can be built.
 //!
-//! Each assembly is first tiled with the blank shapes. A site in a tiling demands labels of the faces that it
-//! shows, so pieces are matched to the sites of one tiling after another, gathering demands; a bipartite
-//! matching rules out most tilings at once. The faces that nothing shows are filled in last. Each round looks
-//! wider than the one before, and only a round that left nothing out proves that there is no design.
+//! Each assembly is first tiled with the blank shapes. A site in a tiling demands labels of the
+//! faces that it shows, so pieces are matched to the sites of one tiling after another, gathering
+//! demands; a bipartite matching rules out most tilings at once. The faces that nothing shows are
+//! filled in last. Each round looks wider than the one before, and only a round that left nothing
+//! out proves that there is no design.
 
 mod brief;
 mod filling;
@@ -18,10 +19,18 @@ use crate::base::budget::Budget;
 use crate::base::stop::Stop;
 use crate::model::assembly::Assemblies;
 
-/// The marked solids with the same assemblies, or `None` if the file's labels allow no design. If `unique`,
-/// each assembly must have exactly one arrangement. Precondition: the solids are blank.
-pub fn design(blank: &Assemblies, unique: bool, budget: &Budget) -> Result<Option<Assemblies>, Stop> {
-    if blank.assemblies.iter().any(|assembly| colouring::by_volume(blank, assembly).is_some()) {
+/// The marked solids with the same assemblies, or `None` if the file's labels allow no design. If
+/// `unique`, each assembly must have exactly one arrangement. Precondition: the solids are blank.
+pub fn design(
+    blank: &Assemblies,
+    unique: bool,
+    budget: &Budget,
+) -> Result<Option<Assemblies>, Stop> {
+    if blank
+        .assemblies
+        .iter()
+        .any(|assembly| colouring::by_volume(blank, assembly).is_some())
+    {
         return Ok(None);
     } else if blank.solids.iter().map(|solid| solid.copies).sum::<usize>() > MOST_PIECES {
         return Err(Stop::Limit("a design has a limit of 128 pieces"));
@@ -38,8 +47,16 @@ pub fn design(blank: &Assemblies, unique: bool, budget: &Budget) -> Result<Optio
         if targets.iter().any(|target| target.tilings.is_empty()) {
             return Ok(None);
         }
-        let mut round =
-            Round::new(Brief { blank, shapes: &shapes, targets: &targets, unique, budget }, width);
+        let mut round = Round::new(
+            Brief {
+                blank,
+                shapes: &shapes,
+                targets: &targets,
+                unique,
+                budget,
+            },
+            width,
+        );
         let found = round.run()?;
         if found.is_some() || !round.was_cut {
             return Ok(found);

@@ -31,19 +31,29 @@ pub struct Shapes {
 impl Shapes {
     pub fn new(blank: &Assemblies) -> Self {
         let flat = blank.assemblies.iter().any(|assembly| assembly.flat);
-        let mut shapes = Self { bodies: Vec::new(), of_piece: Vec::new(), of_solid: Vec::new(), flat };
+        let mut shapes = Self {
+            bodies: Vec::new(),
+            of_piece: Vec::new(),
+            of_solid: Vec::new(),
+            flat,
+        };
         let mut looks = Vec::new();
         for solid in &blank.solids {
             let shape = (solid.copies > 0).then(|| {
                 let look = solid.body.canonical(flat);
-                looks.iter().position(|other| *other == look).unwrap_or_else(|| {
-                    looks.push(look);
-                    shapes.bodies.push(solid.body.clone());
-                    looks.len() - 1
-                })
+                looks
+                    .iter()
+                    .position(|other| *other == look)
+                    .unwrap_or_else(|| {
+                        looks.push(look);
+                        shapes.bodies.push(solid.body.clone());
+                        looks.len() - 1
+                    })
             });
             shapes.of_solid.push(shape);
-            shapes.of_piece.extend(std::iter::repeat_n(shape, solid.copies).flatten());
+            shapes
+                .of_piece
+                .extend(std::iter::repeat_n(shape, solid.copies).flatten());
         }
         shapes
     }
@@ -55,7 +65,9 @@ impl Shapes {
     /// Only the faces inside a piece are settled at first.
     pub fn unmarked(&self, piece: usize) -> Marks {
         let body = self.body(piece);
-        body.faces().map(|(face, _)| body.contains(face.across().cell).then_some(Label::BLANK)).collect()
+        body.faces()
+            .map(|(face, _)| body.contains(face.across().cell).then_some(Label::BLANK))
+            .collect()
     }
 }
 
@@ -69,7 +81,9 @@ pub struct Laying {
 
 impl Laying {
     pub fn suits(&self, marks: &Marks) -> bool {
-        self.demands.iter().all(|&(face, label)| marks[face].is_none_or(|mark| mark == label))
+        self.demands
+            .iter()
+            .all(|&(face, label)| marks[face].is_none_or(|mark| mark == label))
     }
 }
 
@@ -91,17 +105,35 @@ impl<'a> Target<'a> {
         width: usize,
         budget: &Budget,
     ) -> Result<Self, Stop> {
-        let puts = assembly.puts.iter().map(|put| Put { labels: [].into(), ..put.clone() }).collect();
-        let bare =
-            Assembly { region: assembly.region.clone(), flat: assembly.flat, puts, ..Assembly::default() };
-        let (rules, order) = (Rules::new(blank, &bare, budget)?, CellOrder::new(&bare.region));
+        let puts = assembly
+            .puts
+            .iter()
+            .map(|put| Put {
+                labels: [].into(),
+                ..put.clone()
+            })
+            .collect();
+        let bare = Assembly {
+            region: assembly.region.clone(),
+            flat: assembly.flat,
+            puts,
+            ..Assembly::default()
+        };
+        let (rules, order) = (
+            Rules::new(blank, &bare, budget)?,
+            CellOrder::new(&bare.region),
+        );
         let packing = Packing::new(&rules, &order, budget)?;
         let share = budget.memory() / 2 / blank.assemblies.len();
         let most = (TILINGS * width).min(share / (48 + 4 * shapes.of_piece.len()));
         let mut tilings = Vec::new();
         let listing = cover::visit(&packing.problem, budget, |tiling| {
             tilings.push(tiling.into());
-            if tilings.len() < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            if tilings.len() < most {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
         })?;
         Random::new(0).shuffle(&mut tilings);
 
@@ -110,12 +142,29 @@ impl<'a> Target<'a> {
             let put = rules
                 .put_at(placement.anchor)
                 .and_then(|bare| assembly.puts.iter().find(|put| put.cells == bare.cells));
-            let layings = layings(rules.pose(placement), placement.anchor, put, assembly, shapes);
-            bytes += layings.iter().map(|laying| 96 + size_of_val(&laying.demands[..])).sum::<usize>();
-            budget.afford(2 * blank.assemblies.len() * bytes).and(budget.check())?;
+            let layings = layings(
+                rules.pose(placement),
+                placement.anchor,
+                put,
+                assembly,
+                shapes,
+            );
+            bytes += layings
+                .iter()
+                .map(|laying| 96 + size_of_val(&laying.demands[..]))
+                .sum::<usize>();
+            budget
+                .afford(2 * blank.assemblies.len() * bytes)
+                .and(budget.check())?;
             sites.push(layings);
         }
-        Ok(Self { assembly, order, sites, tilings, is_complete: listing.is_continue() })
+        Ok(Self {
+            assembly,
+            order,
+            sites,
+            tilings,
+            is_complete: listing.is_continue(),
+        })
     }
 
     /// Whether a rule relates the faces of different pieces.
@@ -133,21 +182,32 @@ fn layings(
 ) -> Vec<Laying> {
     let mut layings = Vec::new();
     for (shape, body) in shapes.bodies.iter().enumerate() {
-        if body.size() != pose.size() || put.is_some_and(|put| shapes.of_solid[put.solid] != Some(shape)) {
+        if body.size() != pose.size()
+            || put.is_some_and(|put| shapes.of_solid[put.solid] != Some(shape))
+        {
             continue;
         }
-        for turn in CubeSymmetry::rotations(assembly.flat).filter(|&turn| body.pose(turn) == *pose) {
+        for turn in CubeSymmetry::rotations(assembly.flat).filter(|&turn| body.pose(turn) == *pose)
+        {
             let motion = Isometry::anchored(turn, body.cells(), anchor);
             let demands = body.faces().enumerate().flat_map(|(index, (own, _))| {
                 let face = motion.face(own);
                 let listed = put.and_then(|put| put.labels.get(&face).copied());
-                assembly.shown(face).into_iter().chain(listed).map(move |label| (index, label))
+                assembly
+                    .shown(face)
+                    .into_iter()
+                    .chain(listed)
+                    .map(move |label| (index, label))
             });
             let mut demands: Vec<_> = demands.collect();
             demands.dedup();
             // A `put` and the `show` may disagree about a face.
             if demands.windows(2).all(|pair| pair[0].0 != pair[1].0) {
-                layings.push(Laying { shape, motion, demands });
+                layings.push(Laying {
+                    shape,
+                    motion,
+                    demands,
+                });
             }
         }
     }

@@ -1,10 +1,12 @@
-//! Counts single cubes whose labels are forced along straight runs, as dice with equal touching faces are.
+//! Counts single cubes whose labels are forced along straight runs, as dice with equal touching
+//! faces are.
 //!
-//! Preconditions, all tested by [`Dice::new`]: each label has one opposite and at most one label that it may
-//! touch; the kind in each cell is known; and once the pair of opposite labels on each axis is chosen (the
-//! skeleton), the ways round that a cube allows are an affine set over F2. Each run is then one unknown pair
-//! and one unknown sign. Skeletons are listed, and the signs of each are counted by Gaussian elimination, so
-//! the cost is at most the number of skeletons times the number of cells.
+//! Preconditions, all tested by [`Dice::new`]: each label has one opposite and at most one label
+//! that it may touch; the kind in each cell is known; and once the pair of opposite labels on each
+//! axis is chosen (the skeleton), the ways round that a cube allows are an affine set over F2. Each
+//! run is then one unknown pair and one unknown sign. Skeletons are listed, and the signs of each
+//! are counted by Gaussian elimination, so the cost is at most the number of skeletons times the
+//! number of cells.
 
 mod runs;
 mod skeletons;
@@ -64,12 +66,14 @@ struct Situation {
     kind: u32,
     /// A bit for each pose that the rules allow.
     poses: u32,
-    /// For each axis, which of the cell's runs lies along it, and the label that it gives the positive side.
+    /// For each axis, which of the cell's runs lies along it, and the label that it gives the
+    /// positive side.
     axes: [(usize, Values); 3],
 }
 
 impl<'a> Dice<'a> {
-    /// `None` if the rules lack the structure. With `fixed_by`, only arrangements with that symmetry count.
+    /// `None` if the rules lack the structure. With `fixed_by`, only arrangements with that
+    /// symmetry count.
     pub fn new(
         rules: &'a Rules<'a>,
         order: &'a CellOrder,
@@ -79,9 +83,18 @@ impl<'a> Dice<'a> {
         let are_cubes = rules.kinds.iter().all(|kind| kind.poses[0].size() == 1);
         let is_kind_known = rules.kinds.iter().filter(|kind| kind.loose > 0).count() <= 1;
         let applies = are_cubes && is_kind_known && rules.assembly.different.is_empty();
-        let Some(alphabet) = applies.then(|| Alphabet::new(rules)).flatten() else { return Ok(None) };
+        let Some(alphabet) = applies.then(|| Alphabet::new(rules)).flatten() else {
+            return Ok(None);
+        };
         let runs = Runs::new(alphabet, &rules.assembly.region, order, fixed_by, budget)?;
-        let mut dice = Self { rules, order, runs, steps: Vec::new(), tables: Vec::new(), words: 0 };
+        let mut dice = Self {
+            rules,
+            order,
+            runs,
+            steps: Vec::new(),
+            tables: Vec::new(),
+            words: 0,
+        };
         let (mut known, mut runs_seen, mut free_signs) = (FxHashMap::default(), 0, 0);
         for &position in &order.positions {
             budget.check()?;
@@ -89,13 +102,19 @@ impl<'a> Dice<'a> {
             step.table = match known.get(&situation) {
                 Some(&table) => table,
                 None => {
-                    let Some(table) = dice.table(&situation, step.len) else { return Ok(None) };
+                    let Some(table) = dice.table(&situation, step.len) else {
+                        return Ok(None);
+                    };
                     dice.tables.push(table);
                     *known.entry(situation).or_insert(dice.tables.len() - 1)
                 }
             };
-            let free =
-                |row: &Row| row.signs[step.old..step.len].iter().filter(|&&sign| sign == Sign::Free).count();
+            let free = |row: &Row| {
+                row.signs[step.old..step.len]
+                    .iter()
+                    .filter(|&&sign| sign == Sign::Free)
+                    .count()
+            };
             free_signs += dice.tables[step.table].iter().map(free).max().unwrap_or(0);
             runs_seen += (step.len - step.old) as u32;
             dice.steps.push(step);
@@ -114,9 +133,23 @@ impl<'a> Dice<'a> {
     }
 
     fn placements(&self, cell: Cell) -> (u32, impl Iterator<Item = Placement>) {
-        let loose = || self.rules.kinds.iter().position(|kind| kind.loose > 0).unwrap_or(0) as u32;
-        let kind = self.rules.put_at(cell).map_or_else(loose, |put| self.rules.kind_of[&put.solid]);
-        (kind, self.rules.poses_at(kind, cell).filter(|&placement| self.rules.allow(placement)))
+        let loose = || {
+            self.rules
+                .kinds
+                .iter()
+                .position(|kind| kind.loose > 0)
+                .unwrap_or(0) as u32
+        };
+        let kind = self
+            .rules
+            .put_at(cell)
+            .map_or_else(loose, |put| self.rules.kind_of[&put.solid]);
+        (
+            kind,
+            self.rules
+                .poses_at(kind, cell)
+                .filter(|&placement| self.rules.allow(placement)),
+        )
     }
 
     fn step(&self, position: usize, runs_seen: u32) -> (Step, Situation) {
@@ -132,31 +165,56 @@ impl<'a> Dice<'a> {
             table: 0,
         };
         let (kind, placements) = self.placements(self.cell(position));
-        let axes = along.map(|(run, values)| (distinct.partition_point(|&other| other < run), values));
-        (step, Situation { kind, poses: placements.map(|placement| 1 << placement.pose).sum(), axes })
+        let axes =
+            along.map(|(run, values)| (distinct.partition_point(|&other| other < run), values));
+        (
+            step,
+            Situation {
+                kind,
+                poses: placements.map(|placement| 1 << placement.pose).sum(),
+                axes,
+            },
+        )
     }
 
     /// `None` if the signs of some row are not an affine set.
     fn table(&self, situation: &Situation, len: usize) -> Option<Vec<Row>> {
         let (alphabet, mut signs_by_pairs) = (&self.runs.alphabet, BTreeMap::<u32, Vec<u8>>::new());
-        let poses = self.rules.kinds[situation.kind as usize].poses.iter().enumerate();
+        let poses = self.rules.kinds[situation.kind as usize]
+            .poses
+            .iter()
+            .enumerate();
         for (_, pose) in poses.filter(|(index, _)| situation.poses >> index & 1 == 1) {
             let (letters, mut values) = (alphabet.positive_sides(pose), [None; 3]);
             let agrees = |(&(run, labels), letter): (&(usize, Values), u8)| {
-                labels.giving(letter).is_some_and(|value| *values[run].get_or_insert(value) == value)
+                labels
+                    .giving(letter)
+                    .is_some_and(|value| *values[run].get_or_insert(value) == value)
             };
             if situation.axes.iter().zip(letters).all(agrees) {
-                let split =
-                    (0..).zip(values.into_iter().flatten().map(|value| alphabet.pair_and_sign(value)));
+                let split = (0..).zip(
+                    values
+                        .into_iter()
+                        .flatten()
+                        .map(|value| alphabet.pair_and_sign(value)),
+                );
                 let (pairs, signs) = split.fold((0, 0), |(pairs, signs), (at, (pair, sign))| {
-                    (pairs | u32::from(pair) << (8 * at), signs | u8::from(sign) << at)
+                    (
+                        pairs | u32::from(pair) << (8 * at),
+                        signs | u8::from(sign) << at,
+                    )
                 });
                 signs_by_pairs.entry(pairs).or_default().push(signs);
             }
         }
         signs_by_pairs
             .into_iter()
-            .map(|(pairs, allowed)| Some(Row { pairs, signs: as_equations(&allowed, len)? }))
+            .map(|(pairs, allowed)| {
+                Some(Row {
+                    pairs,
+                    signs: as_equations(&allowed, len)?,
+                })
+            })
             .collect()
     }
 
@@ -169,9 +227,11 @@ impl<'a> Dice<'a> {
                 values.given(alphabet.letter(value_of(run)))
             });
             let (_, mut placements) = self.placements(self.cell(position));
-            placements.find(|&placement| alphabet.positive_sides(self.rules.pose(placement)) == letters)
+            placements
+                .find(|&placement| alphabet.positive_sides(self.rules.pose(placement)) == letters)
         };
-        self.rules.arrangement(self.order.positions.iter().filter_map(placement))
+        self.rules
+            .arrangement(self.order.positions.iter().filter_map(placement))
     }
 }
 
@@ -181,10 +241,17 @@ fn as_equations(allowed: &[u8], len: usize) -> Option<[Sign; 3]> {
     for (at, sign) in signs.iter_mut().enumerate().take(len) {
         let parity = |vector: u8, earlier: u8| (vector & (earlier | 1 << at)).count_ones() % 2 == 1;
         let is_law = |&earlier: &u8| {
-            allowed.iter().all(|&vector| parity(vector, earlier) == parity(allowed[0], earlier))
+            allowed
+                .iter()
+                .all(|&vector| parity(vector, earlier) == parity(allowed[0], earlier))
         };
         match (0..1 << at).find(is_law) {
-            Some(earlier) => *sign = Sign::Tied { earlier, plus: parity(allowed[0], earlier) },
+            Some(earlier) => {
+                *sign = Sign::Tied {
+                    earlier,
+                    plus: parity(allowed[0], earlier),
+                }
+            }
             None => free += 1,
         }
     }

@@ -1,5 +1,5 @@
-//! Gathers the faces whose labels force one another. Without a symmetry these are the faces along one unbroken
-//! straight run of cells; a symmetry joins each run to its images.
+//! Gathers the faces whose labels force one another. Without a symmetry these are the faces along
+//! one unbroken straight run of cells; a symmetry joins each run to its images.
 
 use std::collections::BTreeSet;
 
@@ -24,7 +24,10 @@ impl Values {
     }
 
     pub fn giving(self, letter: u8) -> Option<u8> {
-        self.0.iter().position(|&image| image == letter).map(|value| value as u8)
+        self.0
+            .iter()
+            .position(|&image| image == letter)
+            .map(|value| value as u8)
     }
 
     fn then(self, next: Self) -> Self {
@@ -48,12 +51,26 @@ pub struct Alphabet {
 impl Alphabet {
     /// `None` unless each label has one opposite and at most one partner.
     pub fn new(rules: &Rules) -> Option<Self> {
-        let cubes = || rules.kinds.iter().map(|kind| kind.poses[0].cubes()[0].labels);
-        let labels: Vec<Label> = cubes().flatten().collect::<BTreeSet<_>>().into_iter().collect();
+        let cubes = || {
+            rules
+                .kinds
+                .iter()
+                .map(|kind| kind.poses[0].cubes()[0].labels)
+        };
+        let labels: Vec<Label> = cubes()
+            .flatten()
+            .collect::<BTreeSet<_>>()
+            .into_iter()
+            .collect();
         (labels.len() <= MOST_LETTERS).then_some(())?;
-        let mut alphabet = Self { labels, opposite: Values::EMPTY, partner: Values::EMPTY };
+        let mut alphabet = Self {
+            labels,
+            opposite: Values::EMPTY,
+            partner: Values::EMPTY,
+        };
         for (labels, side) in cubes().flat_map(|labels| Side::ALL.map(|side| (labels, side))) {
-            let [near, far] = [side, side.opposite()].map(|side| alphabet.letter_of(labels[side.index()]));
+            let [near, far] =
+                [side, side.opposite()].map(|side| alphabet.letter_of(labels[side.index()]));
             alphabet.opposite.set(near, far).then_some(())?;
         }
         for (a, &first) in (0..).zip(&alphabet.labels) {
@@ -81,11 +98,16 @@ impl Alphabet {
     }
 
     pub fn letter(&self, (pair, sign): (u8, bool)) -> u8 {
-        if sign { self.opposite.given(pair) } else { pair }
+        if sign {
+            self.opposite.given(pair)
+        } else {
+            pair
+        }
     }
 }
 
-/// The value of a run is the letter on its first face. Runs are numbered as the order of the cells meets them.
+/// The value of a run is the letter on its first face. Runs are numbered as the order of the cells
+/// meets them.
 pub struct Runs {
     pub alphabet: Alphabet,
     /// For each side of each cell, its run and the letter that each value of the run puts there.
@@ -105,7 +127,11 @@ impl Runs {
         budget.afford(region.size() * 6 * size_of::<Option<(u32, Values)>>())?;
         let identity = alphabet.opposite.then(alphabet.opposite);
         let (mut faces, mut possible) = (vec![None; 6 * region.size()], Vec::new());
-        for first in order.positions.iter().flat_map(|&position| CellFace::all_of(region.cells()[position])) {
+        for first in order
+            .positions
+            .iter()
+            .flat_map(|&position| CellFace::all_of(region.cells()[position]))
+        {
             let number = |face: CellFace| Some(6 * region.position(face.cell)? + face.side.index());
             if number(first).is_some_and(|at| faces[at].is_some()) {
                 continue;
@@ -116,12 +142,21 @@ impl Runs {
                 let Some(at) = number(face) else { continue };
                 let is_new = faces[at].is_none();
                 let &mut (_, earlier) = faces[at].get_or_insert((possible.len() as u32, values));
-                for (value, (now, before)) in viable.0.iter_mut().zip(values.0.into_iter().zip(earlier.0)) {
-                    *value = if now == NONE || now != before { NONE } else { *value };
+                for (value, (now, before)) in
+                    viable.0.iter_mut().zip(values.0.into_iter().zip(earlier.0))
+                {
+                    *value = if now == NONE || now != before {
+                        NONE
+                    } else {
+                        *value
+                    };
                 }
                 if is_new {
                     pending.push((
-                        CellFace { side: face.side.opposite(), ..face },
+                        CellFace {
+                            side: face.side.opposite(),
+                            ..face
+                        },
                         values.then(alphabet.opposite),
                     ));
                     pending.push((face.across(), values.then(alphabet.partner)));
@@ -130,17 +165,22 @@ impl Runs {
             }
             possible.push(viable);
         }
-        Ok(Self { alphabet, faces, possible })
+        Ok(Self {
+            alphabet,
+            faces,
+            possible,
+        })
     }
 
     pub fn len(&self) -> usize {
         self.possible.len()
     }
 
-    /// The run along an axis of a cell, and the letter that each of its values puts on the positive side.
+    /// The run along an axis of a cell, and the letter that each of its values puts on the positive
+    /// side.
     pub fn along(&self, position: usize, axis: usize) -> (u32, Values) {
-        let (run, values) =
-            self.faces[6 * position + Side::new(axis, true).index()].expect("every face is in a run");
+        let (run, values) = self.faces[6 * position + Side::new(axis, true).index()]
+            .expect("every face is in a run");
         (run, self.possible[run as usize].then(values))
     }
 }

@@ -1,7 +1,8 @@
 //! Lists skeletons depth first, and solves the equations for the signs on the way.
 //!
-//! The sign of each run is kept as a sum of free signs, so most equations cost three exclusive-ors. Those that
-//! tie free signs together go into an echelon basis, which backtracking simply truncates.
+//! The sign of each run is kept as a sum of free signs, so most equations cost three exclusive-ors.
+//! Those that tie free signs together go into an echelon basis, which backtracking simply
+//! truncates.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::ops::ControlFlow;
@@ -80,15 +81,23 @@ impl<'a> Walk<'a> {
         let step = &self.dice.steps[self.mark.cells];
         let [a, b, c] = step.runs.map(|run| self.pairs[run as usize]);
         let (chosen, mask) = (u32::from_le_bytes([a, b, c, 0]), (1 << (8 * step.old)) - 1);
-        self.dice.tables[step.table].iter().filter(move |row| (row.pairs ^ chosen) & mask == 0)
+        self.dice.tables[step.table]
+            .iter()
+            .filter(move |row| (row.pairs ^ chosen) & mask == 0)
     }
 
     /// Goes on while there is no choice.
     fn advance(&mut self) -> Reached {
         while let Some(step) = self.dice.steps.get(self.mark.cells) {
             let mut rows = self.rows();
-            let Some(row) = rows.next() else { return Reached::Fork(0) };
-            let others = if step.old == step.len { 0 } else { rows.count() };
+            let Some(row) = rows.next() else {
+                return Reached::Fork(0);
+            };
+            let others = if step.old == step.len {
+                0
+            } else {
+                rows.count()
+            };
             if others > 0 {
                 return Reached::Fork(others + 1);
             } else if !self.apply(row) {
@@ -145,10 +154,15 @@ impl<'a> Walk<'a> {
         self.basis.truncate(self.mark.rank * self.dice.words);
         for (row, &pivot) in self.basis.chunks_exact(self.dice.words).zip(&self.pivots) {
             if bit(&self.scratch, pivot) {
-                self.scratch.iter_mut().zip(row).for_each(|(word, other)| *word ^= other);
+                self.scratch
+                    .iter_mut()
+                    .zip(row)
+                    .for_each(|(word, other)| *word ^= other);
             }
         }
-        let Some(word) = self.scratch.iter().rposition(|&word| word != 0) else { return true };
+        let Some(word) = self.scratch.iter().rposition(|&word| word != 0) else {
+            return true;
+        };
         let pivot = 64 * word + self.scratch[word].ilog2() as usize;
         self.pivots.push(pivot);
         self.basis.extend_from_slice(&self.scratch);
@@ -172,11 +186,15 @@ impl<'a> Walk<'a> {
                 Reached::Inconsistent => self.inconsistent += 1,
                 Reached::Fork(rows) => forks.extend((0..rows).rev().map(|row| (self.mark, row))),
             }
-            let Some((mark, row)) = forks.pop() else { return Ok(()) };
+            let Some((mark, row)) = forks.pop() else {
+                return Ok(());
+            };
             if self.cells_visited >= next_look {
                 next_look += CLOCK_INTERVAL;
                 budget.check()?;
-                steps.checked_sub(self.cells_visited).ok_or(Stop::OutOfSteps)?;
+                steps
+                    .checked_sub(self.cells_visited)
+                    .ok_or(Stop::OutOfSteps)?;
             }
             self.mark = mark;
             reached = self.take(row);
@@ -186,15 +204,31 @@ impl<'a> Walk<'a> {
     /// Back-substitutes, leaving 0 in every sign that stays free.
     fn arrangement(&self) -> Arrangement {
         let words = self.dice.words;
-        let odd =
-            |a: &[u64], b: &[u64]| a.iter().zip(b).fold(0, |sum, (a, b)| sum ^ a & b).count_ones() % 2 == 1;
+        let odd = |a: &[u64], b: &[u64]| {
+            a.iter()
+                .zip(b)
+                .fold(0, |sum, (a, b)| sum ^ a & b)
+                .count_ones()
+                % 2
+                == 1
+        };
         let mut signs = vec![0; words];
         signs[0] = 1;
-        for (row, &pivot) in self.basis.chunks_exact(words).zip(&self.pivots).take(self.mark.rank).rev() {
+        for (row, &pivot) in self
+            .basis
+            .chunks_exact(words)
+            .zip(&self.pivots)
+            .take(self.mark.rank)
+            .rev()
+        {
             signs[pivot / 64] |= u64::from(odd(row, &signs)) << (pivot % 64);
         }
-        self.dice
-            .arrangement(|run| (self.pairs[run as usize], odd(&self.sums[run as usize * words..], &signs)))
+        self.dice.arrangement(|run| {
+            (
+                self.pairs[run as usize],
+                odd(&self.sums[run as usize * words..], &signs),
+            )
+        })
     }
 }
 
@@ -208,26 +242,42 @@ impl Dice<'_> {
         Ok(found)
     }
 
-    /// With a limit on the cells visited the listing is one task; without, it is shared among threads.
+    /// With a limit on the cells visited the listing is one task; without, it is shared among
+    /// threads.
     pub fn count(&self, steps: Option<u64>, budget: &Budget) -> Result<Skeletons, Stop> {
-        let (tasks, done) =
-            (self.split(if steps.is_some() { 1 } else { TASKS }, budget)?, AtomicUsize::new(0));
-        let parts = share(tasks.len(), budget.threads().min(budget.memory() / self.bytes()), |task| {
-            budget.progress("listing skeletons", Some(done.load(Relaxed) as f64 / tasks.len() as f64))?;
-            let ((mut walk, reached), mut solvable) = (Walk::along(self, &tasks[task]), BTreeMap::new());
-            walk.explore(reached, steps.unwrap_or(u64::MAX), budget, |walk| {
-                *solvable.entry((walk.mark.free_signs - walk.mark.rank) as u32).or_insert(0) += 1;
-                ControlFlow::Continue(())
-            })?;
-            done.fetch_add(1, Relaxed);
-            Ok((solvable, walk.inconsistent))
-        })?;
+        let (tasks, done) = (
+            self.split(if steps.is_some() { 1 } else { TASKS }, budget)?,
+            AtomicUsize::new(0),
+        );
+        let parts = share(
+            tasks.len(),
+            budget.threads().min(budget.memory() / self.bytes()),
+            |task| {
+                budget.progress(
+                    "listing skeletons",
+                    Some(done.load(Relaxed) as f64 / tasks.len() as f64),
+                )?;
+                let ((mut walk, reached), mut solvable) =
+                    (Walk::along(self, &tasks[task]), BTreeMap::new());
+                walk.explore(reached, steps.unwrap_or(u64::MAX), budget, |walk| {
+                    *solvable
+                        .entry((walk.mark.free_signs - walk.mark.rank) as u32)
+                        .or_insert(0) += 1;
+                    ControlFlow::Continue(())
+                })?;
+                done.fetch_add(1, Relaxed);
+                Ok((solvable, walk.inconsistent))
+            },
+        )?;
         let mut solvable = BTreeMap::new();
         for (&dimension, count) in parts.iter().flat_map(|(part, _)| part) {
             *solvable.entry(dimension).or_insert(0) += count;
         }
         let inconsistent = parts.iter().map(|(_, inconsistent)| inconsistent).sum();
-        Ok(Skeletons { solvable: solvable.into_iter().collect(), inconsistent })
+        Ok(Skeletons {
+            solvable: solvable.into_iter().collect(),
+            inconsistent,
+        })
     }
 
     /// Paths through the first forks, which between them lead to every skeleton.
@@ -237,7 +287,9 @@ impl Dice<'_> {
             budget.check()?;
             let Some(path) = open.pop_front() else { break };
             match Walk::along(self, &path).1 {
-                Reached::Fork(rows @ 1..) => open.extend((0..rows).map(|row| [&path[..], &[row]].concat())),
+                Reached::Fork(rows @ 1..) => {
+                    open.extend((0..rows).map(|row| [&path[..], &[row]].concat()))
+                }
                 _ => ended.push(path),
             }
         }
@@ -248,6 +300,9 @@ impl Dice<'_> {
 
 impl Skeletons {
     pub fn arrangements(&self) -> BigUint {
-        self.solvable.iter().map(|&(dimension, count)| BigUint::from(count) << dimension).sum()
+        self.solvable
+            .iter()
+            .map(|&(dimension, count)| BigUint::from(count) << dimension)
+            .sum()
     }
 }

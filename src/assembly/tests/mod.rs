@@ -12,7 +12,16 @@ use crate::model::assembly::{
 
 /// A small box, now and then with cells missing.
 fn random_region(random: &mut Random, most: usize) -> Region {
-    let boxes = [[2, 1, 1], [3, 1, 1], [2, 2, 1], [1, 2, 3], [2, 2, 2], [3, 3, 1], [2, 3, 2], [4, 3, 1]];
+    let boxes = [
+        [2, 1, 1],
+        [3, 1, 1],
+        [2, 2, 1],
+        [1, 2, 3],
+        [2, 2, 2],
+        [3, 3, 1],
+        [2, 3, 2],
+        [4, 3, 1],
+    ];
     let mut cells: Vec<Cell> = Cell::in_box(*random.pick(&boxes)).collect();
     random.shuffle(&mut cells);
     cells.truncate(most.min(cells.len() - random.below(4) / 3));
@@ -21,7 +30,10 @@ fn random_region(random: &mut Random, most: usize) -> Region {
 
 /// Cuts a region into pieces, so that it can be filled, and labels a few of their faces.
 fn random_pieces(random: &mut Random, region: &Region) -> Vec<Body> {
-    let (mut left, mut pieces) = (BTreeSet::from_iter(region.cells().iter().copied()), Vec::new());
+    let (mut left, mut pieces) = (
+        BTreeSet::from_iter(region.cells().iter().copied()),
+        Vec::new(),
+    );
     let (size, rarity) = (2 + random.below(3), *random.pick(&[6, 20, 1000]));
     while let Some(first) = left.pop_first() {
         let mut cells = vec![first];
@@ -31,11 +43,16 @@ fn random_pieces(random: &mut Random, region: &Region) -> Vec<Body> {
         }
         let mut label = |face: CellFace| {
             let is_marked = !cells.contains(&face.across().cell) && random.below(rarity) == 0;
-            Label(if is_marked { 1 + random.below(2) as u32 } else { 0 })
+            Label(if is_marked {
+                1 + random.below(2) as u32
+            } else {
+                0
+            })
         };
-        pieces.push(Body::new(
-            cells.iter().map(|&cell| Cube { cell, labels: CellFace::all_of(cell).map(&mut label) }),
-        ));
+        pieces.push(Body::new(cells.iter().map(|&cell| Cube {
+            cell,
+            labels: CellFace::all_of(cell).map(&mut label),
+        })));
     }
     pieces
 }
@@ -47,26 +64,57 @@ fn with_random_rules(
     pieces: Vec<Body>,
     touching: Touching,
 ) -> Assemblies {
-    let mut assembly = Assembly { region, touching, flat: random.below(6) == 0, ..Assembly::default() };
+    let mut assembly = Assembly {
+        region,
+        touching,
+        flat: random.below(6) == 0,
+        ..Assembly::default()
+    };
     let labels: BTreeMap<CellFace, Label> = pieces.iter().flat_map(Body::faces).collect();
     let outer: Vec<CellFace> = assembly.region.outer_faces().collect();
     if random.below(4) == 0 {
         let partly = random.below(3) > 0;
-        let faces = if partly { vec![*random.pick(&outer)] } else { outer.clone() };
-        assembly.show =
-            Some(Show { partly, labels: faces.into_iter().map(|face| (face, labels[&face])).collect() });
+        let faces = if partly {
+            vec![*random.pick(&outer)]
+        } else {
+            outer.clone()
+        };
+        assembly.show = Some(Show {
+            partly,
+            labels: faces
+                .into_iter()
+                .map(|face| (face, labels[&face]))
+                .collect(),
+        });
     }
     if random.below(6) == 0 {
-        assembly.different.push((0..2).map(|_| *random.pick(&outer)).collect());
+        assembly
+            .different
+            .push((0..2).map(|_| *random.pick(&outer)).collect());
     }
     for (solid, piece) in pieces.iter().enumerate().take(2) {
         if random.below(6) == 0 {
             let labels = piece.faces().take(random.below(3)).collect();
-            assembly.puts.push(Put { solid, cells: piece.cells().collect(), labels });
+            assembly.puts.push(Put {
+                solid,
+                cells: piece.cells().collect(),
+                labels,
+            });
         }
     }
-    let solids = pieces.into_iter().map(|body| Solid { name: String::new(), copies: 1, body }).collect();
-    Assemblies { labels: Vec::new(), solids, assemblies: vec![assembly] }
+    let solids = pieces
+        .into_iter()
+        .map(|body| Solid {
+            name: String::new(),
+            copies: 1,
+            body,
+        })
+        .collect();
+    Assemblies {
+        labels: Vec::new(),
+        solids,
+        assemblies: vec![assembly],
+    }
 }
 
 fn pairs(list: &[(u32, u32)]) -> Touching {
@@ -81,7 +129,11 @@ fn check_against_plain_search(model: &Assemblies) -> Option<Method> {
         return None;
     }
     let all = plain::arrangements(model);
-    assert_eq!(finding.arrangements(None), Ok(&all.len().into()), "{model:?}");
+    assert_eq!(
+        finding.arrangements(None),
+        Ok(&all.len().into()),
+        "{model:?}"
+    );
     for up_to in [UpTo::Rotation, UpTo::Reflection] {
         assert_eq!(
             finding.arrangements(Some(up_to)),
@@ -89,9 +141,17 @@ fn check_against_plain_search(model: &Assemblies) -> Option<Method> {
             "{model:?}"
         );
     }
-    let example =
-        finding.example.as_ref().map(|found| found.pieces.iter().map(|piece| piece.body.clone()).collect());
-    assert_eq!(example.map(|bodies| all.contains(&bodies)), (!all.is_empty()).then_some(true));
+    let example = finding.example.as_ref().map(|found| {
+        found
+            .pieces
+            .iter()
+            .map(|piece| piece.body.clone())
+            .collect()
+    });
+    assert_eq!(
+        example.map(|bodies| all.contains(&bodies)),
+        (!all.is_empty()).then_some(true)
+    );
     if let Some(colouring) = finding.colouring() {
         plain::check_colouring(model, colouring);
     }
@@ -104,7 +164,11 @@ fn labelled_polycubes_are_counted_as_a_plain_search_counts_them() {
     for _ in 0..300 {
         let region = random_region(&mut random, 8);
         let pieces = random_pieces(&mut random, &region);
-        let rules = [Touching::Anything, Touching::Equal, pairs(&[(0, 0), (0, 1), (1, 2)])];
+        let rules = [
+            Touching::Anything,
+            Touching::Equal,
+            pairs(&[(0, 0), (0, 1), (1, 2)]),
+        ];
         let touching = random.pick(&rules).clone();
         check_against_plain_search(&with_random_rules(&mut random, region, pieces, touching));
     }
@@ -132,10 +196,17 @@ fn dice_are_counted_as_a_plain_search_over_rotations_counts_them() {
     for _ in 0..150 {
         let labels = random.pick(&dice).map(Label);
         let region = random_region(&mut random, if labels.contains(&Label(5)) { 8 } else { 4 });
-        let pieces = region.cells().iter().map(|&cell| Body::new([Cube { cell, labels }])).collect();
+        let pieces = region
+            .cells()
+            .iter()
+            .map(|&cell| Body::new([Cube { cell, labels }]))
+            .collect();
         let touching = random.pick(&rules).clone();
         let model = with_random_rules(&mut random, region, pieces, touching);
-        by_skeletons += usize::from(matches!(check_against_plain_search(&model), Some(Method::Skeletons(_))));
+        by_skeletons += usize::from(matches!(
+            check_against_plain_search(&model),
+            Some(Method::Skeletons(_))
+        ));
     }
     assert!(by_skeletons > 50);
 }
@@ -150,18 +221,29 @@ fn colourings_are_sound_on_regions_that_the_pieces_may_not_fill() {
     ];
     for _ in 0..150 {
         let body = Body::new(random.pick(&shapes).iter().map(|&at| Cube::blank(Cell(at))));
-        let mut cells: Vec<Cell> = Cell::in_box(*random.pick(&[[5, 4, 1], [3, 3, 2], [5, 5, 1]])).collect();
+        let mut cells: Vec<Cell> =
+            Cell::in_box(*random.pick(&[[5, 4, 1], [3, 3, 2], [5, 5, 1]])).collect();
         random.shuffle(&mut cells);
         let copies = cells.len() / body.size() - random.below(2);
         cells.truncate(copies * body.size());
-        let assemblies = vec![Assembly { region: Region::new(cells), ..Assembly::default() }];
+        let assemblies = vec![Assembly {
+            region: Region::new(cells),
+            ..Assembly::default()
+        }];
         let model = Assemblies {
             labels: Vec::new(),
-            solids: vec![Solid { name: String::new(), copies, body }],
+            solids: vec![Solid {
+                name: String::new(),
+                copies,
+                body,
+            }],
             assemblies,
         };
         let method = check_against_plain_search(&model);
-        patterns += usize::from(matches!(method, Some(Method::Colouring(Colouring { plainly: None, .. }))));
+        patterns += usize::from(matches!(
+            method,
+            Some(Method::Colouring(Colouring { plainly: None, .. }))
+        ));
     }
     assert!(patterns > 20);
 }
@@ -173,22 +255,51 @@ fn skeletons_and_the_sweep_agree_where_some_systems_have_no_solution() {
         let mut cells: Vec<Cell> = Cell::in_box([3, 3, 2]).collect();
         random.shuffle(&mut cells);
         let region = Region::new(cells.into_iter().skip(random.below(4)));
-        let die = |cell, labels: [u32; 6]| Body::new([Cube { cell, labels: labels.map(Label) }]);
+        let die = |cell, labels: [u32; 6]| {
+            Body::new([Cube {
+                cell,
+                labels: labels.map(Label),
+            }])
+        };
         let (first, copies) = (region.cells()[0], region.size() - 1);
-        let solids = [(1, [1, 6, 2, 5, 4, 3]), (copies, [1, 6, 2, 5, 3, 4])].map(|(copies, labels)| Solid {
-            name: String::new(),
-            copies,
-            body: die(first, labels),
-        });
-        let puts = vec![Put { solid: 0, cells: [first].into(), labels: BTreeMap::new() }];
-        let assembly = Assembly { region, touching: Touching::Equal, puts, ..Assembly::default() };
-        let model = Assemblies { labels: Vec::new(), solids: solids.into(), assemblies: Vec::new() };
-        let (rules, order) =
-            (Rules::new(&model, &assembly, &budget).unwrap(), CellOrder::new(&assembly.region));
-        let skeletons =
-            dice::Dice::new(&rules, &order, None, &budget).unwrap().unwrap().count(None, &budget).unwrap();
-        let problem = packing::Packing::new(&rules, &order, &budget).unwrap().problem;
-        assert_eq!(crate::algebra::cover::count_by_sweep(&problem, &budget), Ok(skeletons.arrangements()));
+        let solids =
+            [(1, [1, 6, 2, 5, 4, 3]), (copies, [1, 6, 2, 5, 3, 4])].map(|(copies, labels)| Solid {
+                name: String::new(),
+                copies,
+                body: die(first, labels),
+            });
+        let puts = vec![Put {
+            solid: 0,
+            cells: [first].into(),
+            labels: BTreeMap::new(),
+        }];
+        let assembly = Assembly {
+            region,
+            touching: Touching::Equal,
+            puts,
+            ..Assembly::default()
+        };
+        let model = Assemblies {
+            labels: Vec::new(),
+            solids: solids.into(),
+            assemblies: Vec::new(),
+        };
+        let (rules, order) = (
+            Rules::new(&model, &assembly, &budget).unwrap(),
+            CellOrder::new(&assembly.region),
+        );
+        let skeletons = dice::Dice::new(&rules, &order, None, &budget)
+            .unwrap()
+            .unwrap()
+            .count(None, &budget)
+            .unwrap();
+        let problem = packing::Packing::new(&rules, &order, &budget)
+            .unwrap()
+            .problem;
+        assert_eq!(
+            crate::algebra::cover::count_by_sweep(&problem, &budget),
+            Ok(skeletons.arrangements())
+        );
         inconsistent += skeletons.inconsistent;
     }
     assert!(inconsistent > 0);

@@ -8,11 +8,18 @@ pub type Laid = BTreeSet<Body>;
 /// Every way to lay a solid in the region.
 fn placements(solid: &Solid, assembly: &Assembly) -> Laid {
     let anchored = |turn| {
-        assembly.region.cells().iter().map(move |&at| Isometry::anchored(turn, solid.body.cells(), at))
+        assembly
+            .region
+            .cells()
+            .iter()
+            .map(move |&at| Isometry::anchored(turn, solid.body.cells(), at))
     };
-    let bodies =
-        CubeSymmetry::rotations(assembly.flat).flat_map(anchored).map(|motion| solid.body.moved(motion));
-    bodies.filter(|body| body.cells().all(|cell| assembly.region.contains(cell))).collect()
+    let bodies = CubeSymmetry::rotations(assembly.flat)
+        .flat_map(anchored)
+        .map(|motion| solid.body.moved(motion));
+    bodies
+        .filter(|body| body.cells().all(|cell| assembly.region.contains(cell)))
+        .collect()
 }
 
 fn satisfies(model: &Assemblies, put: &Put, body: &Body) -> bool {
@@ -27,17 +34,26 @@ pub fn arrangements(model: &Assemblies) -> BTreeSet<Laid> {
         *stock.entry(placements(solid, assembly)).or_insert(0) += solid.copies;
     }
     let (bodies, mut copies): (Vec<_>, Vec<_>) = stock.into_iter().unzip();
-    extend(assembly, &bodies, &mut copies, &mut Vec::new(), &mut |laid| {
-        let label = |&face: &CellFace| laid.iter().find_map(|body| body.label(face));
-        let differ = |faces: &BTreeSet<CellFace>| {
-            faces.iter().map(label).collect::<BTreeSet<_>>().len() == faces.len()
-        };
-        if assembly.different.iter().all(differ)
-            && assembly.puts.iter().all(|put| laid.iter().any(|body| satisfies(model, put, body)))
-        {
-            all.insert(laid.iter().map(|&body| body.clone()).collect());
-        }
-    });
+    extend(
+        assembly,
+        &bodies,
+        &mut copies,
+        &mut Vec::new(),
+        &mut |laid| {
+            let label = |&face: &CellFace| laid.iter().find_map(|body| body.label(face));
+            let differ = |faces: &BTreeSet<CellFace>| {
+                faces.iter().map(label).collect::<BTreeSet<_>>().len() == faces.len()
+            };
+            if assembly.different.iter().all(differ)
+                && assembly
+                    .puts
+                    .iter()
+                    .all(|put| laid.iter().any(|body| satisfies(model, put, body)))
+            {
+                all.insert(laid.iter().map(|&body| body.clone()).collect());
+            }
+        },
+    );
     all
 }
 
@@ -49,11 +65,18 @@ fn extend<'a>(
     found: &mut dyn FnMut(&[&Body]),
 ) {
     let is_free = |laid: &[&Body], cell| laid.iter().all(|body| !body.contains(cell));
-    let Some(&first) = assembly.region.cells().iter().find(|&&cell| is_free(laid, cell)) else {
+    let Some(&first) = assembly
+        .region
+        .cells()
+        .iter()
+        .find(|&&cell| is_free(laid, cell))
+    else {
         return found(laid);
     };
-    for (kind, body) in
-        bodies.iter().enumerate().flat_map(|(kind, all)| all.iter().map(move |body| (kind, body)))
+    for (kind, body) in bodies
+        .iter()
+        .enumerate()
+        .flat_map(|(kind, all)| all.iter().map(move |body| (kind, body)))
     {
         let suits = |(face, label): (CellFace, Label)| {
             let met = laid.iter().find_map(|other| other.label(face.across()));
@@ -84,12 +107,15 @@ pub fn classes(model: &Assemblies, all: &BTreeSet<Laid>, up_to: UpTo) -> usize {
             .collect()
     };
     let puts: Vec<Laid> = assembly.puts.iter().map(satisfying).collect();
-    let image = |laid: &Laid, motion| -> Laid { laid.iter().map(|body| body.moved(motion)).collect() };
+    let image =
+        |laid: &Laid, motion| -> Laid { laid.iter().map(|body| body.moved(motion)).collect() };
     let keeps_rules = |&motion: &Isometry| {
         let keeps = |faces: &BTreeSet<CellFace>| {
             faces.len() < 2 || faces.iter().all(|&face| faces.contains(&motion.face(face)))
         };
-        cells.iter().all(|&cell| assembly.region.contains(motion.cell(cell)))
+        cells
+            .iter()
+            .all(|&cell| assembly.region.contains(motion.cell(cell)))
             && assembly
                 .region
                 .outer_faces()
@@ -118,11 +144,18 @@ pub fn check_colouring(model: &Assemblies, colouring: &Colouring) {
     let mut total = 0;
     for &(solid, each) in &colouring.solids {
         total += each * model.solids[solid].copies as u32;
-        for body in
-            placements(&model.solids[solid], &model.assemblies[0]).iter().filter(|_| !colouring.uses_rules)
+        for body in placements(&model.solids[solid], &model.assemblies[0])
+            .iter()
+            .filter(|_| !colouring.uses_rules)
         {
-            assert_eq!(body.cells().map(|cell| weights[&cell]).sum::<u32>() % colouring.modulus, each);
+            assert_eq!(
+                body.cells().map(|cell| weights[&cell]).sum::<u32>() % colouring.modulus,
+                each
+            );
         }
     }
-    assert_ne!(weights.values().sum::<u32>() % colouring.modulus, total % colouring.modulus);
+    assert_ne!(
+        weights.values().sum::<u32>() % colouring.modulus,
+        total % colouring.modulus
+    );
 }

@@ -1,7 +1,7 @@
 //! Writes the NxNxN cube as a `.puzzle` file, from its geometry.
 //!
-//! Each orbit is a kind of its own. Centres are numbered so that ranges can name them, which keeps the file of a
-//! large cube short.
+//! Each orbit is a kind of its own. Centres are numbered so that ranges can name them, which keeps
+//! the file of a large cube short.
 
 use std::array;
 use std::iter::successors;
@@ -23,17 +23,54 @@ struct Side {
 
 /// In the order of a facelet string.
 const SIDES: [Side; 6] = [
-    Side { letter: 'U', colour: "white", normal: [0, 1, 0], up: [0, 0, -1], in_net: (1, 0) },
-    Side { letter: 'R', colour: "red", normal: [1, 0, 0], up: [0, 1, 0], in_net: (2, 1) },
-    Side { letter: 'F', colour: "green", normal: [0, 0, 1], up: [0, 1, 0], in_net: (1, 1) },
-    Side { letter: 'D', colour: "yellow", normal: [0, -1, 0], up: [0, 0, 1], in_net: (1, 2) },
-    Side { letter: 'L', colour: "orange", normal: [-1, 0, 0], up: [0, 1, 0], in_net: (0, 1) },
-    Side { letter: 'B', colour: "blue", normal: [0, 0, -1], up: [0, 1, 0], in_net: (3, 1) },
+    Side {
+        letter: 'U',
+        colour: "white",
+        normal: [0, 1, 0],
+        up: [0, 0, -1],
+        in_net: (1, 0),
+    },
+    Side {
+        letter: 'R',
+        colour: "red",
+        normal: [1, 0, 0],
+        up: [0, 1, 0],
+        in_net: (2, 1),
+    },
+    Side {
+        letter: 'F',
+        colour: "green",
+        normal: [0, 0, 1],
+        up: [0, 1, 0],
+        in_net: (1, 1),
+    },
+    Side {
+        letter: 'D',
+        colour: "yellow",
+        normal: [0, -1, 0],
+        up: [0, 0, 1],
+        in_net: (1, 2),
+    },
+    Side {
+        letter: 'L',
+        colour: "orange",
+        normal: [-1, 0, 0],
+        up: [0, 1, 0],
+        in_net: (0, 1),
+    },
+    Side {
+        letter: 'B',
+        colour: "blue",
+        normal: [0, 0, -1],
+        up: [0, 1, 0],
+        in_net: (3, 1),
+    },
 ];
 
 /// The largest cube whose 6 (n - 1)² + 2 pieces fit the limit on places.
 pub const LARGEST: usize = ((limits::PLACES - 2) / 6).isqrt() + 1;
-/// Scrambles turn at most this many layers at once. A name for every depth would swell a large cube.
+/// Scrambles turn at most this many layers at once. A name for every depth would swell a large
+/// cube.
 const WIDEST_TURN: i32 = 3;
 /// No orbit has more arrangements than fit in this many bits.
 const BITS_PER_ORBIT: u64 = 80;
@@ -55,30 +92,49 @@ struct Cube {
 
 pub fn cube(size: usize) -> Result<String, Diagnostic> {
     if size < 2 {
-        return Err(Diagnostic::error("bad-size", "a cube needs two layers or more")
-            .help("try a size of 2")
-            .flag_help("try `--size 2`"));
+        return Err(
+            Diagnostic::error("bad-size", "a cube needs two layers or more")
+                .help("try a size of 2")
+                .flag_help("try `--size 2`"),
+        );
     } else if size > LARGEST {
         return Err(Diagnostic::limit(LARGEST, "layers for a cube"));
     }
     let cube = Cube::new(size as i32);
     let title = format!("puzzle \"{size}x{size}x{size} cube\"\n");
-    let parts = [title, cube.edges(), cube.centres(), cube.moves(), cube.claims(), cube.faces()];
-    Ok(parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n"))
+    let parts = [
+        title,
+        cube.edges(),
+        cube.centres(),
+        cube.moves(),
+        cube.claims(),
+        cube.faces(),
+    ];
+    Ok(parts
+        .into_iter()
+        .filter(|part| !part.is_empty())
+        .collect::<Vec<_>>()
+        .join("\n"))
 }
 
 impl Cube {
     fn new(size: i32) -> Self {
         let rings = 1..size / 2;
-        let centre_orbits: Vec<_> =
-            rings.flat_map(|row| (row..size - 1 - row).map(move |column| (row, column))).collect();
+        let centre_orbits: Vec<_> = rings
+            .flat_map(|row| (row..size - 1 - row).map(move |column| (row, column)))
+            .collect();
         let mut centre_numbers = vec![0; (size * size) as usize];
-        let clockwise =
-            |&first| successors(Some(first), |&(row, column)| Some((column, size - 1 - row))).take(4);
+        let clockwise = |&first| {
+            successors(Some(first), |&(row, column)| Some((column, size - 1 - row))).take(4)
+        };
         for ((row, column), number) in centre_orbits.iter().flat_map(clockwise).zip(1..) {
             centre_numbers[(row * size + column) as usize] = number;
         }
-        Self { size, centre_orbits, centre_numbers }
+        Self {
+            size,
+            centre_orbits,
+            centre_numbers,
+        }
     }
 
     fn is_odd(&self) -> bool {
@@ -91,14 +147,19 @@ impl Cube {
             text += "pieces edge   fold 2 { UR UF UL UB DR DF DL DB FR FL BL BR }\n";
         }
         if self.size > 3 {
-            text += "\n# With U on top and F in front, the wing UF1 is the first from the right; FU1 is the first from the left.\n";
+            text += "\n# With U on top and F in front, the wing UF1 is the first from the right; \
+                FU1 is the first from the left.\n";
         }
         for depth in 1..self.size / 2 {
             text += &format!("pieces wing_{depth} fold 2 {{\n");
             for side in &SIDES {
-                let wing = |other: &Side| format!(" {0}{1}{depth}[{0} {1}]", side.letter, other.letter);
-                let wings: String =
-                    SIDES.iter().filter(|other| dot(other.normal, side.normal) == 0).map(wing).collect();
+                let wing =
+                    |other: &Side| format!(" {0}{1}{depth}[{0} {1}]", side.letter, other.letter);
+                let wings: String = SIDES
+                    .iter()
+                    .filter(|other| dot(other.normal, side.normal) == 0)
+                    .map(wing)
+                    .collect();
                 text += &format!(" {wings}\n");
             }
             text += "}\n";
@@ -109,27 +170,47 @@ impl Cube {
     fn centres(&self) -> String {
         let mut text = String::new();
         if self.size > 3 {
-            text += "# A kind of centre is named by a row and a column. Its four on each face are numbered clockwise from there.\n";
+            text += "# A kind of centre is named by a row and a column. Its four on each face are \
+                numbered clockwise from there.\n";
         }
         for (orbit, (row, column)) in self.centre_orbits.iter().enumerate() {
             let ranges = SIDES.each_ref().map(|side| four_centres(side, orbit));
-            text += &format!("pieces centre_{}_{} {{ {} }}\n", row + 1, column + 1, ranges.join(" "));
-            text += &format!("  {}\n", ranges.map(|range| format!("identical {{ {range} }}")).join(" "));
+            text += &format!(
+                "pieces centre_{}_{} {{ {} }}\n",
+                row + 1,
+                column + 1,
+                ranges.join(" ")
+            );
+            text += &format!(
+                "  {}\n",
+                ranges
+                    .map(|range| format!("identical {{ {range} }}"))
+                    .join(" ")
+            );
         }
         text
     }
 
     fn moves(&self) -> String {
-        let mut text = "# 2R turns the second layer from the right, and Rw turns the outer two.\n".to_owned();
+        let mut text =
+            "# 2R turns the second layer from the right, and Rw turns the outer two.\n".to_owned();
         for depth in 0..self.size / 2 {
             for side in &SIDES {
                 let cycles = self.layer(side, depth);
                 let lines: Vec<String> = cycles.chunks(4).map(|line| line.join(" ")).collect();
-                text += &format!("move {} = {}\n", layer_name(side, depth), lines.join("\n  "));
+                text += &format!(
+                    "move {} = {}\n",
+                    layer_name(side, depth),
+                    lines.join("\n  ")
+                );
             }
         }
         for layers in 2..=WIDEST_TURN.min(self.size / 2) {
-            let prefix = if layers == 2 { String::new() } else { layers.to_string() };
+            let prefix = if layers == 2 {
+                String::new()
+            } else {
+                layers.to_string()
+            };
             for side in &SIDES {
                 let turns: Vec<String> = (0..layers).map(|depth| layer_name(side, depth)).collect();
                 text += &format!("alias {prefix}{}w = \"{}\"\n", side.letter, turns.join(" "));
@@ -143,18 +224,27 @@ impl Cube {
         let cycle = |column| {
             let on_top = self.sticker(side, 0, column);
             let cell = array::from_fn(|axis| on_top.cell[axis] - 2 * depth * side.normal[axis]);
-            let first = self.at_reference_slot(Sticker { cell, normal: side.up });
+            let first = self.at_reference_slot(Sticker {
+                cell,
+                normal: side.up,
+            });
             let turn = |each: &Sticker| {
                 Some(Sticker {
                     cell: turned(each.cell, side.normal),
                     normal: turned(each.normal, side.normal),
                 })
             };
-            let names: Vec<String> =
-                successors(Some(first), turn).take(4).map(|each| self.spell(each)).collect();
+            let names: Vec<String> = successors(Some(first), turn)
+                .take(4)
+                .map(|each| self.spell(each))
+                .collect();
             format!("({})", names.join(" "))
         };
-        let on_face = if depth == 0 { self.centre_orbits.len() } else { 0 };
+        let on_face = if depth == 0 {
+            self.centre_orbits.len()
+        } else {
+            0
+        };
         let centres = (0..on_face).map(|orbit| format!("({})", four_centres(side, orbit)));
         (0..self.size - 1).map(cycle).chain(centres).collect()
     }
@@ -166,7 +256,8 @@ impl Cube {
             return text;
         }
         if !self.is_odd() {
-            text += "# No piece is fixed, so each position counts once for each of the 24 ways to hold it.\n";
+            text += "# No piece is fixed, so each position counts once for each of the 24 ways to \
+                hold it.\n";
         }
         let edges = if self.is_odd() { " * 12! * 2^10" } else { "" };
         text + &format!("expect states = 8! * 3^7{edges} * 24!^{wings} * (24! / 4!^6)^{centres}\n")
@@ -174,13 +265,20 @@ impl Cube {
 
     fn faces(&self) -> String {
         let mut text =
-            "# The stickers, for pictures and `--facelets`. `*` is a centre that stays put.\n".to_owned();
+            "# The stickers, for pictures and `--facelets`. `*` is a centre that stays put.\n"
+                .to_owned();
         for side in &SIDES {
-            let Side { letter, colour, in_net: (x, y), .. } = side;
+            let Side {
+                letter,
+                colour,
+                in_net: (x, y),
+                ..
+            } = side;
             text += &format!("face {letter} colour {colour} square at ({x}, {y}) {{\n");
             for row in 0..self.size {
-                let names: Vec<String> =
-                    (0..self.size).map(|column| self.spell(self.sticker(side, row, column))).collect();
+                let names: Vec<String> = (0..self.size)
+                    .map(|column| self.spell(self.sticker(side, row, column)))
+                    .collect();
                 text += &format!("  {}\n", names.join(" "));
             }
             text += "}\n";
@@ -191,15 +289,22 @@ impl Cube {
     fn sticker(&self, side: &Side, row: i32, column: i32) -> Sticker {
         let (edge, right) = (self.size - 1, cross(side.up, side.normal));
         let along = |axis: usize| {
-            edge * side.normal[axis] + (edge - 2 * row) * side.up[axis] + (2 * column - edge) * right[axis]
+            edge * side.normal[axis]
+                + (edge - 2 * row) * side.up[axis]
+                + (2 * column - edge) * right[axis]
         };
-        Sticker { cell: array::from_fn(along), normal: side.normal }
+        Sticker {
+            cell: array::from_fn(along),
+            normal: side.normal,
+        }
     }
 
     /// The sides of a sticker's piece: its own, and then the others clockwise.
     fn sides_of(&self, Sticker { cell, normal }: Sticker) -> Vec<&'static Side> {
-        let mut sides: Vec<&Side> =
-            SIDES.iter().filter(|side| dot(side.normal, cell) == self.size - 1).collect();
+        let mut sides: Vec<&Side> = SIDES
+            .iter()
+            .filter(|side| dot(side.normal, cell) == self.size - 1)
+            .collect();
         sides.sort_by_key(|side| (side.normal != normal, dot(cross(normal, side.normal), cell)));
         sides
     }
@@ -207,9 +312,10 @@ impl Cube {
     /// Of a wing, the sticker from which no move ever flips it.
     fn at_reference_slot(&self, sticker: Sticker) -> Sticker {
         match self.sides_of(sticker)[..] {
-            [own, other] if dot(cross(own.normal, other.normal), sticker.cell) < 0 => {
-                Sticker { normal: other.normal, ..sticker }
-            }
+            [own, other] if dot(cross(own.normal, other.normal), sticker.cell) < 0 => Sticker {
+                normal: other.normal,
+                ..sticker
+            },
             _ => sticker,
         }
     }
@@ -244,7 +350,11 @@ fn four_centres(side: &Side, orbit: usize) -> String {
 }
 
 fn layer_name(side: &Side, depth: i32) -> String {
-    if depth == 0 { side.letter.to_string() } else { format!("{}{}", depth + 1, side.letter) }
+    if depth == 0 {
+        side.letter.to_string()
+    } else {
+        format!("{}{}", depth + 1, side.letter)
+    }
 }
 
 /// A quarter turn, clockwise as seen from the tip of `axis`.

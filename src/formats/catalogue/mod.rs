@@ -75,10 +75,14 @@ pub fn file(name: &str, size: Option<usize>) -> Result<Cow<'static, str>, Diagno
     let entry = find(name).ok_or_else(|| unknown(name))?;
     match size {
         None => Ok(entry.text.into()),
-        Some(size) => Err(Diagnostic::error("misplaced-option", "a size applies only to `cube`")
-            .help("leave it out")
-            .flag_message("--size applies only to `cube`")
-            .flag_help(format!("leave it out, or write `invariant new cube --size {size}`"))),
+        Some(size) => Err(
+            Diagnostic::error("misplaced-option", "a size applies only to `cube`")
+                .help("leave it out")
+                .flag_message("--size applies only to `cube`")
+                .flag_help(format!(
+                    "leave it out, or write `invariant new cube --size {size}`"
+                )),
+        ),
     }
 }
 
@@ -88,9 +92,14 @@ pub fn likeliest(typed: &str) -> Option<&'static str> {
 }
 
 fn unknown(name: &str) -> Diagnostic {
-    let error = Diagnostic::error("unknown-puzzle", format!("there is no built-in puzzle {}", quoted(name)));
+    let error = Diagnostic::error(
+        "unknown-puzzle",
+        format!("there is no built-in puzzle {}", quoted(name)),
+    );
     let stem = name.strip_suffix(".puzzle").unwrap_or(name);
-    let size = stem.strip_prefix(CUBE).and_then(|digits| digits.parse::<usize>().ok());
+    let size = stem
+        .strip_prefix(CUBE)
+        .and_then(|digits| digits.parse::<usize>().ok());
     match (size, likeliest(stem)) {
         (Some(size), _) => error
             .help(format!("ask for `cube` with a size of {size}"))
@@ -119,16 +128,28 @@ mod tests {
 
     /// For each move by name, the number of the sticker that comes to lie on each sticker.
     fn sticker_moves(puzzle: &Puzzle) -> BTreeSet<(String, Vec<usize>)> {
-        let stickers: Vec<Option<Slot>> =
-            puzzle.faces.iter().flat_map(|face| face.stickers.clone()).collect();
+        let stickers: Vec<Option<Slot>> = puzzle
+            .faces
+            .iter()
+            .flat_map(|face| face.stickers.clone())
+            .collect();
         let moves = puzzle.generators().map(|(_, each)| {
             let board = Board::showing(puzzle, &each.motion.clone().into());
             let source = |Slot { place, index }: Slot| {
                 let (occupant, fold) = (board.occupants()[place.index()], puzzle.fold(place));
-                let home = Slot { place: occupant.piece, index: (index + fold - occupant.twist) % fold };
-                stickers.iter().position(|&sticker| sticker == Some(home)).expect("every slot has a sticker")
+                let home = Slot {
+                    place: occupant.piece,
+                    index: (index + fold - occupant.twist) % fold,
+                };
+                stickers
+                    .iter()
+                    .position(|&sticker| sticker == Some(home))
+                    .expect("every slot has a sticker")
             };
-            (each.name.clone(), stickers.iter().flatten().copied().map(source).collect())
+            (
+                each.name.clone(),
+                stickers.iter().flatten().copied().map(source).collect(),
+            )
         });
         moves.collect()
     }

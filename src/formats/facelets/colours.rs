@@ -1,7 +1,8 @@
 //! Works out which colour each typed symbol stands for.
 //!
-//! Centres that stay put say so directly. Without them the symbols may be the faces' names or the colours'
-//! initials, and failing that the pieces themselves give the colour scheme, by a small backtracking search.
+//! Centres that stay put say so directly. Without them the symbols may be the faces' names or the
+//! colours' initials, and failing that the pieces themselves give the colour scheme, by a small
+//! backtracking search.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -36,17 +37,29 @@ pub fn read(
     symbols: &[Spanned<char>],
     diagnostics: &mut Diagnostics,
 ) -> Result<Vec<Colour>, Diagnostic> {
-    let mut reader = Reader { layout, symbols, work: 0, orbits: None };
-    let (still, moving): (Vec<_>, Vec<_>) =
-        reader.centres().into_iter().partition(|place| !layout.is_moved[place.index()]);
-    let stickers =
-        |places: &[PlaceId]| places.iter().flat_map(|&place| layout.stickers(place)).collect::<Vec<_>>();
+    let mut reader = Reader {
+        layout,
+        symbols,
+        work: 0,
+        orbits: None,
+    };
+    let (still, moving): (Vec<_>, Vec<_>) = reader
+        .centres()
+        .into_iter()
+        .partition(|place| !layout.is_moved[place.index()]);
+    let stickers = |places: &[PlaceId]| {
+        places
+            .iter()
+            .flat_map(|&place| layout.stickers(place))
+            .collect::<Vec<_>>()
+    };
     let pinned = reader.pin(&[layout.fixed.clone(), stickers(&still)].concat())?;
     let key = match pinned.len() == layout.colour_count() {
         true => pinned,
         false => reader.complete(&pinned, &stickers(&moving), diagnostics)?,
     };
-    let mut strays = (0..symbols.len()).filter(|&sticker| !key.contains_key(&symbols[sticker].value));
+    let mut strays =
+        (0..symbols.len()).filter(|&sticker| !key.contains_key(&symbols[sticker].value));
     match strays.next() {
         Some(first) => Err(reader.stray(first, &key)),
         None => Ok(symbols.iter().map(|symbol| key[&symbol.value]).collect()),
@@ -58,7 +71,8 @@ impl Reader<'_> {
         &self.layout.puzzle.faces[colour]
     }
 
-    /// The places of the first kind whose pieces have one sticker each, of different colours and of most colours.
+    /// The places of the first kind whose pieces have one sticker each, of different colours and of
+    /// most colours.
     fn centres(&self) -> Vec<PlaceId> {
         let layout = self.layout;
         let colours = layout.colour_count();
@@ -67,7 +81,8 @@ impl Reader<'_> {
             kind.size * 2 > colours
                 && kind.places().all(|place| {
                     let mut stickers = layout.stickers(place);
-                    stickers.len() == 1 && stickers.all(|sticker| seen.insert(layout.solved[sticker]))
+                    stickers.len() == 1
+                        && stickers.all(|sticker| seen.insert(layout.solved[sticker]))
                 })
         });
         kind.into_iter().flat_map(|kind| kind.places()).collect()
@@ -86,13 +101,23 @@ impl Reader<'_> {
                 (self.symbols[first].value, self.layout.solved[first]) != (symbol.value, colour)
             };
             if let Some(first) = firsts.into_iter().find(disagrees) {
-                let [own, other] =
-                    [colour, self.layout.solved[first]].map(|colour| quoted(&self.face(colour).name));
+                let [own, other] = [colour, self.layout.solved[first]]
+                    .map(|colour| quoted(&self.face(colour).name));
                 let message = match own == other {
                     true => format!("the fixed stickers of {own} differ"),
-                    false => format!("the centres of {other} and {own} are both {}", spell(symbol.value)),
+                    false => format!(
+                        "the centres of {other} and {own} are both {}",
+                        spell(symbol.value)
+                    ),
                 };
-                let order = listed(self.layout.puzzle.faces.iter().map(|face| quoted(&face.name)), 12);
+                let order = listed(
+                    self.layout
+                        .puzzle
+                        .faces
+                        .iter()
+                        .map(|face| quoted(&face.name)),
+                    12,
+                );
                 return Err(Diagnostic::error("bad-centres", message)
                     .at(symbol.span, "this one")
                     .at(self.symbols[first].span, "and this one")
@@ -101,7 +126,10 @@ impl Reader<'_> {
                     )));
             }
         }
-        Ok(by_symbol.into_iter().map(|(symbol, sticker)| (symbol, self.layout.solved[sticker])).collect())
+        Ok(by_symbol
+            .into_iter()
+            .map(|(symbol, sticker)| (symbol, self.layout.solved[sticker]))
+            .collect())
     }
 
     /// Fills in the colours that no centre gives.
@@ -112,12 +140,24 @@ impl Reader<'_> {
         diagnostics: &mut Diagnostics,
     ) -> Result<Key, Diagnostic> {
         let layout = self.layout;
-        let by_name = |face: &Face| Some(face.name.chars()).filter(|name| name.clone().count() == 1)?.next();
-        let by_colour = |face: &Face| face.colour.as_ref()?.chars().next().filter(|&initial| initial != '#');
+        let by_name = |face: &Face| {
+            Some(face.name.chars())
+                .filter(|name| name.clone().count() == 1)?
+                .next()
+        };
+        let by_colour = |face: &Face| {
+            face.colour
+                .as_ref()?
+                .chars()
+                .next()
+                .filter(|&initial| initial != '#')
+        };
         let anchor = (layout.puzzle.place_ids())
             .find(|&place| !layout.is_touched[place.index()] && layout.stickers(place).len() > 1);
         let anchored = |reader: &mut Self| {
-            let stickers: Vec<usize> = layout.stickers(anchor.filter(|_| pinned.is_empty())?).collect();
+            let stickers: Vec<usize> = layout
+                .stickers(anchor.filter(|_| pinned.is_empty())?)
+                .collect();
             reader.search(reader.pin(&stickers).ok()?)
         };
         let known = self
@@ -127,32 +167,56 @@ impl Reader<'_> {
         if let Some(key) = known {
             return Ok(key);
         }
-        let whole = self.symbols[0].span.to(self.symbols[self.symbols.len() - 1].span);
+        let whole = self.symbols[0]
+            .span
+            .to(self.symbols[self.symbols.len() - 1].span);
         let centred = Some(self.pin(moving_centres)?)
             .filter(|key| pinned.is_empty() && key.len() == layout.colour_count());
-        let names = listed(layout.puzzle.faces.iter().map(|face| quoted(&face.name)), 12);
-        let key = centred.or_else(|| self.best_search(pinned)).ok_or_else(|| {
-            Diagnostic::error("no-colour-scheme", "no way was found to match these symbols to the faces")
+        let names = listed(
+            layout.puzzle.faces.iter().map(|face| quoted(&face.name)),
+            12,
+        );
+        let key = centred
+            .or_else(|| self.best_search(pinned))
+            .ok_or_else(|| {
+                Diagnostic::error(
+                    "no-colour-scheme",
+                    "no way was found to match these symbols to the faces",
+                )
                 .at(whole, "some piece cannot exist")
-                .help(format!("to have the faulty places named, use the faces' own letters: {names}"))
-        })?;
+                .help(format!(
+                    "to have the faulty places named, use the faces' own letters: {names}"
+                ))
+            })?;
         if pinned.is_empty() {
             let pairs = key.iter().map(|(&symbol, &colour)| {
                 format!("{} as {}", spell(symbol), quoted(&self.face(colour).name))
             });
-            let message =
-                format!("nothing fixes how the puzzle is held, so this reads {}", listed(pairs, 20));
-            let warning = Diagnostic::warning("colours-guessed", message).at(whole, "in these facelets");
-            diagnostics.push(warning.help(format!("to say otherwise, use the faces' own letters: {names}")));
+            let message = format!(
+                "nothing fixes how the puzzle is held, so this reads {}",
+                listed(pairs, 20)
+            );
+            let warning =
+                Diagnostic::warning("colours-guessed", message).at(whole, "in these facelets");
+            diagnostics.push(warning.help(format!(
+                "to say otherwise, use the faces' own letters: {names}"
+            )));
         }
         Ok(key)
     }
 
-    /// The key that `letter` gives, in either case, if it agrees with `pinned` and covers nearly every sticker.
+    /// The key that `letter` gives, in either case, if it agrees with `pinned` and covers nearly
+    /// every sticker.
     fn literal(&self, pinned: &Key, letter: impl Fn(&Face) -> Option<char>) -> Option<Key> {
         let mut letters = Key::new();
         let mut first_sticker = 0;
-        for face in self.layout.puzzle.faces.iter().filter(|face| !face.stickers.is_empty()) {
+        for face in self
+            .layout
+            .puzzle
+            .faces
+            .iter()
+            .filter(|face| !face.stickers.is_empty())
+        {
             let colour = self.layout.solved[first_sticker];
             first_sticker += face.stickers.len();
             if *letters.entry(letter(face)?).or_insert(colour) != colour {
@@ -160,13 +224,30 @@ impl Reader<'_> {
             }
         }
         let colour = |symbol: char| {
-            let cases = [symbol, symbol.to_ascii_uppercase(), symbol.to_ascii_lowercase()];
-            cases.iter().find_map(|case| Some((symbol, *letters.get(case)?)))
+            let cases = [
+                symbol,
+                symbol.to_ascii_uppercase(),
+                symbol.to_ascii_lowercase(),
+            ];
+            cases
+                .iter()
+                .find_map(|case| Some((symbol, *letters.get(case)?)))
         };
-        let key: Key = self.symbols.iter().filter_map(|symbol| colour(symbol.value)).collect();
+        let key: Key = self
+            .symbols
+            .iter()
+            .filter_map(|symbol| colour(symbol.value))
+            .collect();
         let is_whole = key.values().collect::<FxHashSet<_>>().len() == self.layout.colour_count()
-            || self.symbols.iter().all(|symbol| key.contains_key(&symbol.value));
-        (is_whole && pinned.iter().all(|(symbol, colour)| key.get(symbol) == Some(colour))).then_some(key)
+            || self
+                .symbols
+                .iter()
+                .all(|symbol| key.contains_key(&symbol.value));
+        (is_whole
+            && pinned
+                .iter()
+                .all(|(symbol, colour)| key.get(symbol) == Some(colour)))
+        .then_some(key)
     }
 
     /// A scheme that turns the whole puzzle can put pieces where no move could, so those come last.
@@ -181,17 +262,24 @@ impl Reader<'_> {
     fn search(&mut self, key: Key) -> Option<Key> {
         let layout = self.layout;
         let known = |place: PlaceId| {
-            layout.stickers(place).filter(|&at| key.contains_key(&self.symbols[at].value)).count()
+            layout
+                .stickers(place)
+                .filter(|&at| key.contains_key(&self.symbols[at].value))
+                .count()
         };
-        let open =
-            (layout.puzzle.place_ids().map(|place| (place, known(place), layout.stickers(place).len())))
-                .filter(|(_, known, all)| known < all)
-                .min_by_key(|&(_, known, all)| Reverse((known, all)));
+        let open = (layout
+            .puzzle
+            .place_ids()
+            .map(|place| (place, known(place), layout.stickers(place).len())))
+        .filter(|(_, known, all)| known < all)
+        .min_by_key(|&(_, known, all)| Reverse((known, all)));
         self.work += self.symbols.len() + layout.of_place.len();
         if self.work > MOST_WORK || key.len() > MOST_COLOURS {
             return None;
         }
-        let Some((place, ..)) = open else { return self.all_exist(&key).then_some(key) };
+        let Some((place, ..)) = open else {
+            return self.all_exist(&key).then_some(key);
+        };
         let typed = layout.round(place, |sticker| sticker);
         let mut tried = FxHashSet::default();
         for piece in std::iter::once(place).chain(layout.puzzle.kind_of(place).places()) {
@@ -201,7 +289,9 @@ impl Reader<'_> {
                 if self.work > MOST_WORK {
                     return None;
                 }
-                let wider = self.extended(&key, &typed, &round).filter(|wider| tried.insert(wider.clone()));
+                let wider = self
+                    .extended(&key, &typed, &round)
+                    .filter(|wider| tried.insert(wider.clone()));
                 if let Some(found) = wider.and_then(|wider| self.search(wider)) {
                     return Some(found);
                 }
@@ -211,8 +301,14 @@ impl Reader<'_> {
         None
     }
 
-    /// `key`, and what makes the stickers `typed` show the colours `round`, if that is still one to one.
-    fn extended(&self, key: &Key, typed: &[Option<usize>], round: &[Option<Colour>]) -> Option<Key> {
+    /// `key`, and what makes the stickers `typed` show the colours `round`, if that is still one to
+    /// one.
+    fn extended(
+        &self,
+        key: &Key,
+        typed: &[Option<usize>],
+        round: &[Option<Colour>],
+    ) -> Option<Key> {
         let mut wider = key.clone();
         for pair in typed.iter().zip(round) {
             match pair {
@@ -232,30 +328,56 @@ impl Reader<'_> {
 
     fn all_exist(&mut self, key: &Key) -> bool {
         let (layout, puzzle) = (self.layout, self.layout.puzzle);
-        self.work += puzzle.kinds().iter().map(|kind| kind.size * kind.fold as usize).sum::<usize>() * 8;
-        let typed: Option<Vec<Colour>> =
-            self.symbols.iter().map(|symbol| key.get(&symbol.value).copied()).collect();
+        self.work += puzzle
+            .kinds()
+            .iter()
+            .map(|kind| kind.size * kind.fold as usize)
+            .sum::<usize>()
+            * 8;
+        let typed: Option<Vec<Colour>> = self
+            .symbols
+            .iter()
+            .map(|symbol| key.get(&symbol.value).copied())
+            .collect();
         let piece = |place, colours: &[Colour]| {
             let colours = layout.necklace(place, colours);
-            let orbit = self.orbits.as_ref().map(|orbits| orbits.least(place, &colours));
+            let orbit = self
+                .orbits
+                .as_ref()
+                .map(|orbits| orbits.least(place, &colours));
             (puzzle.place(place).kind, orbit, colours.beads)
         };
-        let pieces: FxHashSet<_> = puzzle.place_ids().map(|place| piece(place, &layout.solved)).collect();
-        typed.is_some_and(|typed| puzzle.place_ids().all(|place| pieces.contains(&piece(place, &typed))))
+        let pieces: FxHashSet<_> = puzzle
+            .place_ids()
+            .map(|place| piece(place, &layout.solved))
+            .collect();
+        typed.is_some_and(|typed| {
+            puzzle
+                .place_ids()
+                .all(|place| pieces.contains(&piece(place, &typed)))
+        })
     }
 
     fn stray(&self, first: usize, key: &Key) -> Diagnostic {
         let (layout, puzzle) = (self.layout, self.layout.puzzle);
         let is_stray = |sticker: usize| !key.contains_key(&self.symbols[sticker].value);
-        let places = puzzle.place_ids().filter(|&place| layout.stickers(place).any(is_stray));
+        let places = puzzle
+            .place_ids()
+            .filter(|&place| layout.stickers(place).any(is_stray));
         let places = listed(places.map(|place| quoted(&puzzle.place(place).name)), 60);
         let symbol = self.symbols[first];
         Diagnostic::error(
             "bad-symbol",
-            format!("{} is the colour of no face; such a symbol is in {places}", spell(symbol.value)),
+            format!(
+                "{} is the colour of no face; such a symbol is in {places}",
+                spell(symbol.value)
+            ),
         )
         .at(symbol.span, "unknown colour")
-        .help(format!("the faces are {}", listed(key.keys().map(|&symbol| spell(symbol)), 20)))
+        .help(format!(
+            "the faces are {}",
+            listed(key.keys().map(|&symbol| spell(symbol)), 20)
+        ))
     }
 }
 

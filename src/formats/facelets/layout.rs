@@ -20,7 +20,8 @@ pub struct Layout<'a> {
     pub fixed: Vec<usize>,
     /// For each place, its slots that have a sticker, in order, with that sticker.
     pub of_place: Vec<Vec<(u32, usize)>>,
-    /// For each place, whether a generator takes its piece away, and whether one does that or twists it.
+    /// For each place, whether a generator takes its piece away, and whether one does that or
+    /// twists it.
     pub is_moved: Vec<bool>,
     pub is_touched: Vec<bool>,
 }
@@ -38,18 +39,28 @@ impl<'a> Layout<'a> {
         };
         let mut first_with = rustc_hash::FxHashMap::default();
         for (number, face) in puzzle.faces.iter().enumerate() {
-            let colour =
-                face.colour.as_ref().map_or(number, |name| *first_with.entry(name).or_insert(number));
+            let colour = face
+                .colour
+                .as_ref()
+                .map_or(number, |name| *first_with.entry(name).or_insert(number));
             for sticker in &face.stickers {
                 match sticker {
-                    Some(slot) => layout.of_place[slot.place.index()].push((slot.index, layout.solved.len())),
+                    Some(slot) => {
+                        layout.of_place[slot.place.index()].push((slot.index, layout.solved.len()))
+                    }
                     None => layout.fixed.push(layout.solved.len()),
                 }
                 layout.solved.push(colour);
             }
         }
-        layout.of_place.iter_mut().for_each(|stickers| stickers.sort_unstable());
-        for step in puzzle.generators().flat_map(|(_, each)| each.motion.steps()) {
+        layout
+            .of_place
+            .iter_mut()
+            .for_each(|stickers| stickers.sort_unstable());
+        for step in puzzle
+            .generators()
+            .flat_map(|(_, each)| each.motion.steps())
+        {
             layout.is_moved[step.from.index()] |= step.from != step.to;
             layout.is_touched[step.from.index()] = true;
         }
@@ -57,15 +68,27 @@ impl<'a> Layout<'a> {
     }
 
     pub fn stickers(&self, place: PlaceId) -> impl ExactSizeIterator<Item = usize> + Clone {
-        self.of_place[place.index()].iter().map(|&(_, sticker)| sticker)
+        self.of_place[place.index()]
+            .iter()
+            .map(|&(_, sticker)| sticker)
     }
 
     /// The colours in a place's slots. A lone sticker covers them all, as it shows no twist.
-    pub fn round(&self, place: PlaceId, colour_of: impl Fn(usize) -> Colour) -> Vec<Option<Colour>> {
+    pub fn round(
+        &self,
+        place: PlaceId,
+        colour_of: impl Fn(usize) -> Colour,
+    ) -> Vec<Option<Colour>> {
         let stickers = &self.of_place[place.index()];
-        let lone = if let [(_, sticker)] = stickers[..] { Some(colour_of(sticker)) } else { None };
+        let lone = if let [(_, sticker)] = stickers[..] {
+            Some(colour_of(sticker))
+        } else {
+            None
+        };
         let mut round = vec![lone; self.puzzle.fold(place) as usize];
-        stickers.iter().for_each(|&(slot, sticker)| round[slot as usize] = Some(colour_of(sticker)));
+        stickers
+            .iter()
+            .for_each(|&(slot, sticker)| round[slot as usize] = Some(colour_of(sticker)));
         round
     }
 

@@ -1,7 +1,8 @@
 //! Tells from its colours which piece sits in each place, and how it is twisted.
 //!
-//! Pieces may share their colours without looking alike, as the two wings of a big cube's edge do. They are
-//! told apart by the orbits of their slots: only one of them can ever sit in a place in a given way.
+//! Pieces may share their colours without looking alike, as the two wings of a big cube's edge do.
+//! They are told apart by the orbits of their slots: only one of them can ever sit in a place in a
+//! given way.
 
 use rustc_hash::FxHashMap;
 
@@ -38,8 +39,18 @@ pub fn state(
     diagnostics: &mut Diagnostics,
 ) -> Option<State> {
     let puzzle = layout.puzzle;
-    let necklaces = |colours| puzzle.place_ids().map(|place| layout.necklace(place, colours)).collect();
-    let matcher = Matcher { layout, symbols, home: necklaces(&layout.solved), typed: necklaces(colours) };
+    let necklaces = |colours| {
+        puzzle
+            .place_ids()
+            .map(|place| layout.necklace(place, colours))
+            .collect()
+    };
+    let matcher = Matcher {
+        layout,
+        symbols,
+        home: necklaces(&layout.solved),
+        typed: necklaces(colours),
+    };
     let families = matcher.families(diagnostics)?;
     let (mut steps, mut dont_care, mut orbits) = (Vec::new(), Vec::new(), None);
     for family in &families {
@@ -47,37 +58,62 @@ pub fn state(
         for (from, to) in pairs {
             let (home, visible) = (&matcher.home[from.index()], puzzle.place(from).look.visible);
             let twist = (matcher.typed[to.index()].start + home.period - home.start) % home.period;
-            steps.push(Step { from, to, twist, fold: puzzle.fold(from) });
-            // A piece of which something is unknown may end up in any way that agrees with what is known.
+            steps.push(Step {
+                from,
+                to,
+                twist,
+                fold: puzzle.fold(from),
+            });
+            // A piece of which something is unknown may end up in any way that agrees with what is
+            // known.
             let any_piece = layout.stickers(from).len() == 0 && family.pieces.len() > 1;
             let any_twist = !home.period.is_multiple_of(visible);
             if any_piece || any_twist {
-                dont_care.push(DontCare { place: from, any_piece, any_twist });
+                dont_care.push(DontCare {
+                    place: from,
+                    any_piece,
+                    any_twist,
+                });
             }
         }
     }
     dont_care.sort_unstable_by_key(|free| free.place);
     if !dont_care.is_empty() {
         let pieces = matcher.names(dont_care.iter().map(|free| free.place), 6);
-        let warning = Diagnostic::warning("unseen", format!("facelets do not show how {pieces} sit"));
+        let warning =
+            Diagnostic::warning("unseen", format!("facelets do not show how {pieces} sit"));
         diagnostics
-            .push(warning.help("the state counts as reachable if it is so for some way that they could sit"));
+            .push(warning.help(
+                "the state counts as reachable if it is so for some way that they could sit",
+            ));
     }
-    Some(State { displacement: Motion::new(steps), dont_care })
+    Some(State {
+        displacement: Motion::new(steps),
+        dont_care,
+    })
 }
 
 impl Matcher<'_> {
     fn names(&self, places: impl IntoIterator<Item = PlaceId>, most: usize) -> String {
-        listed(places.into_iter().map(|place| quoted(&self.layout.puzzle.place(place).name)), most)
+        listed(
+            places
+                .into_iter()
+                .map(|place| quoted(&self.layout.puzzle.place(place).name)),
+            most,
+        )
     }
 
     /// Each with as many places as pieces; or else every faulty place is reported.
     fn families(&self, diagnostics: &mut Diagnostics) -> Option<Vec<Family>> {
         let puzzle = self.layout.puzzle;
-        let (mut families, mut numbers) =
-            (Vec::new(), FxHashMap::<(KindId, &[Option<Colour>]), usize>::default());
+        let (mut families, mut numbers) = (
+            Vec::new(),
+            FxHashMap::<(KindId, &[Option<Colour>]), usize>::default(),
+        );
         for (piece, colours) in puzzle.place_ids().zip(&self.home) {
-            let number = *numbers.entry((puzzle.place(piece).kind, &colours.beads)).or_insert(families.len());
+            let number = *numbers
+                .entry((puzzle.place(piece).kind, &colours.beads))
+                .or_insert(families.len());
             families.resize_with(families.len().max(number + 1), Family::default);
             families[number].pieces.push(piece);
         }
@@ -91,15 +127,23 @@ impl Matcher<'_> {
                 None => impossible.push(place),
             }
         }
-        let short = families.iter().filter(|family| family.places.len() < family.pieces.len());
+        let short = families
+            .iter()
+            .filter(|family| family.places.len() < family.pieces.len());
         let missing = self.names(short.map(|family| family.pieces[0]), 12);
         if missing.is_empty() {
             return Some(families);
         }
         let help = format!("check these stickers; no place shows {missing}");
         let mut report = |code, places: &[PlaceId], message: String| {
-            let marks = places.iter().take(MOST_MARKED).filter_map(|&place| self.mark(place));
-            let error = Diagnostic { labels: marks.collect(), ..Diagnostic::error(code, message) };
+            let marks = places
+                .iter()
+                .take(MOST_MARKED)
+                .filter_map(|&place| self.mark(place));
+            let error = Diagnostic {
+                labels: marks.collect(),
+                ..Diagnostic::error(code, message)
+            };
             diagnostics.push(error.help(&help));
         };
         if !impossible.is_empty() {
@@ -112,10 +156,16 @@ impl Matcher<'_> {
         }
         if !mirrored.is_empty() {
             let places = self.names(mirrored.iter().copied(), MOST_NAMED);
-            report("mirrored-piece", &mirrored, format!("the mirror image of a piece is in {places}"));
+            report(
+                "mirrored-piece",
+                &mirrored,
+                format!("the mirror image of a piece is in {places}"),
+            );
         }
-        let doubled: Vec<&Family> =
-            families.iter().filter(|family| family.places.len() > family.pieces.len()).collect();
+        let doubled: Vec<&Family> = families
+            .iter()
+            .filter(|family| family.places.len() > family.pieces.len())
+            .collect();
         if let Some(first) = doubled.first() {
             let clause = |family: &&Family| {
                 format!(
@@ -125,25 +175,41 @@ impl Matcher<'_> {
                 )
             };
             let clauses: Vec<String> = doubled.iter().take(MOST_NAMED).map(clause).collect();
-            report("doubled-piece", &first.places, format!("a piece is doubled: {}", clauses.join("; ")));
+            report(
+                "doubled-piece",
+                &first.places,
+                format!("a piece is doubled: {}", clauses.join("; ")),
+            );
         }
         None
     }
 
     /// Points at a place's first sticker, and spells out all of them.
     fn mark(&self, place: PlaceId) -> Option<Spanned<String>> {
-        let stickers = self.layout.stickers(place).map(|sticker| self.symbols[sticker]);
+        let stickers = self
+            .layout
+            .stickers(place)
+            .map(|sticker| self.symbols[sticker]);
         let shown: String = stickers.clone().map(|symbol| symbol.value).collect();
         let span = stickers.map(|symbol| symbol.span).min()?;
-        Some(Spanned { value: format!("{} shows {}", self.names([place], 1), quoted(&shown)), span })
+        Some(Spanned {
+            value: format!("{} shows {}", self.names([place], 1), quoted(&shown)),
+            span,
+        })
     }
 
     /// Whether swapping two pieces of a family, colour for colour, changes nothing.
     fn look_alike(&self, a: PlaceId, b: PlaceId) -> bool {
         let seen = |piece: PlaceId| {
-            let (look, colours) = (self.layout.puzzle.place(piece).look, &self.home[piece.index()]);
+            let (look, colours) = (
+                self.layout.puzzle.place(piece).look,
+                &self.home[piece.index()],
+            );
             let shows_twist = colours.period.is_multiple_of(look.visible);
-            (look.class, shows_twist.then(|| look.twist_seen(look.visible - colours.start % look.visible)))
+            (
+                look.class,
+                shows_twist.then(|| look.twist_seen(look.visible - colours.start % look.visible)),
+            )
         };
         seen(a) == seen(b)
     }
@@ -156,12 +222,16 @@ impl Matcher<'_> {
     ) -> Result<Vec<(PlaceId, PlaceId)>, Diagnostic> {
         let (puzzle, first) = (self.layout.puzzle, family.pieces[0]);
         let unclear = |pieces: &[PlaceId], what: &str, help: &str| {
-            let message = format!("facelets cannot tell {what} {}", self.names(pieces.iter().copied(), 4));
+            let message = format!(
+                "facelets cannot tell {what} {}",
+                self.names(pieces.iter().copied(), 4)
+            );
             Diagnostic::error("unclear-facelets", message).help(help)
         };
         let period = self.home[first.index()].period;
-        let hides_some =
-            |piece: &&PlaceId| period > 1 && !period.is_multiple_of(puzzle.place(**piece).look.visible);
+        let hides_some = |piece: &&PlaceId| {
+            period > 1 && !period.is_multiple_of(puzzle.place(**piece).look.visible)
+        };
         if let Some(&piece) = family.pieces.iter().find(hides_some) {
             return Err(unclear(
                 &[piece],
@@ -170,7 +240,10 @@ impl Matcher<'_> {
             ));
         }
         let is_plain = self.layout.stickers(first).len() == 0
-            || family.pieces.iter().all(|&piece| self.look_alike(first, piece));
+            || family
+                .pieces
+                .iter()
+                .all(|&piece| self.look_alike(first, piece));
         if !is_plain && orbits.is_none() {
             *orbits = Some(SlotOrbits::new(puzzle)?);
         }
@@ -205,7 +278,8 @@ impl Matcher<'_> {
                 }
             }
         }
-        // No piece can reach these places in this way, so any will show that the state is unreachable.
+        // No piece can reach these places in this way, so any will show that the state is
+        // unreachable.
         let mut left: Vec<PlaceId> = free.into_values().flatten().collect();
         left.sort_unstable();
         pairs.extend(left.into_iter().zip(open));

@@ -15,7 +15,11 @@ use crate::base::source::Source;
 use crate::model::{Puzzle, State};
 
 /// `None` comes with an error.
-pub fn read_facelets(source: &Source, puzzle: &Puzzle, diagnostics: &mut Diagnostics) -> Option<State> {
+pub fn read_facelets(
+    source: &Source,
+    puzzle: &Puzzle,
+    diagnostics: &mut Diagnostics,
+) -> Option<State> {
     let layout = Layout::new(puzzle);
     let symbols = diagnostics.keep(read_symbols(source, &layout))?;
     let colours = colours::read(&layout, &symbols, diagnostics);

@@ -1,4 +1,5 @@
-//! Facelets as they were typed, before any piece is looked for, so that even faulty ones can be shown.
+//! Facelets as they were typed, before any piece is looked for, so that even faulty ones can be
+//! shown.
 
 use super::colours;
 use super::layout::Layout;
@@ -7,15 +8,25 @@ use crate::base::diagnostic::Diagnostics;
 use crate::base::source::Source;
 use crate::model::Puzzle;
 
-/// Each sticker's symbol and, if it can be told, the face whose colour that stands for. `None` if the number of
-/// symbols is wrong.
+/// Each sticker's symbol and, if it can be told, the face whose colour that stands for. `None` if
+/// the number of symbols is wrong.
 pub fn typed_facelets(source: &Source, puzzle: &Puzzle) -> Option<Vec<(char, Option<usize>)>> {
     let layout = Layout::new(puzzle);
     let symbols = read_symbols(source, &layout).ok()?;
     let colours = colours::read(&layout, &symbols, &mut Diagnostics::default()).ok();
     // If one symbol is foreign, the others may still be the faces' names.
-    let by_name = |symbol: char| puzzle.faces.iter().position(|face| face.name.chars().eq([symbol]));
-    let face = |sticker: usize, symbol| colours.as_ref().map(|all| all[sticker]).or_else(|| by_name(symbol));
+    let by_name = |symbol: char| {
+        puzzle
+            .faces
+            .iter()
+            .position(|face| face.name.chars().eq([symbol]))
+    };
+    let face = |sticker: usize, symbol| {
+        colours
+            .as_ref()
+            .map(|all| all[sticker])
+            .or_else(|| by_name(symbol))
+    };
     Some(
         symbols
             .iter()

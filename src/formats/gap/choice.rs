@@ -1,4 +1,5 @@
-//! Picks the generators among all that a GAP file defines. Where code may have made the group, nothing is guessed.
+//! Picks the generators among all that a GAP file defines. Where code may have made the group,
+//! nothing is guessed.
 
 use rustc_hash::FxHashSet;
 
@@ -12,11 +13,15 @@ type Candidate<'s, 'a> = (String, Spanned<&'s Value<'a>>);
 
 impl<'a> Script<'a> {
     pub fn variable(&self, wanted: &str) -> Option<Spanned<&Value<'a>>> {
-        self.variables.iter().rfind(|each| each.name.value == wanted).map(|each| candidate(each).1)
+        self.variables
+            .iter()
+            .rfind(|each| each.name.value == wanted)
+            .map(|each| candidate(each).1)
     }
 
     pub fn permutations(&self) -> Vec<Permutation<'a>> {
-        let permutation = |each: &Variable<'a>| each.value.permutation(each.name.span).ok().cloned();
+        let permutation =
+            |each: &Variable<'a>| each.value.permutation(each.name.span).ok().cloned();
         self.variables
             .iter()
             .filter(|each| matches!(each.value, Value::Permutation(_)))
@@ -26,9 +31,17 @@ impl<'a> Script<'a> {
 
     /// The named groups, or else the loose ones.
     fn groups(&self, source: &Source) -> Vec<Candidate<'_, 'a>> {
-        let named: Vec<_> = self.variables.iter().filter(|each| each.was_group).map(candidate).collect();
+        let named: Vec<_> = self
+            .variables
+            .iter()
+            .filter(|each| each.was_group)
+            .map(candidate)
+            .collect();
         if named.is_empty() {
-            self.loose_groups.iter().map(|group| by_line(source, group)).collect()
+            self.loose_groups
+                .iter()
+                .map(|group| by_line(source, group))
+                .collect()
         } else {
             named
         }
@@ -38,13 +51,21 @@ impl<'a> Script<'a> {
         let loose = self.loose_values.iter().map(|list| by_line(source, list));
         let all = self.variables.iter().map(candidate).chain(loose);
         let starts_with_a_permutation = |value: &Value| matches!(value, Value::List(list) if matches!(list.items.first(), Some(Value::Permutation(_))));
-        all.filter(|(_, list)| starts_with_a_permutation(list.value)).collect()
+        all.filter(|(_, list)| starts_with_a_permutation(list.value))
+            .collect()
     }
 
     /// Fails if code made or changed anything that could be the group, or belong to it.
     fn check_nothing_hidden(&self) -> Result<(), Diagnostic> {
-        let loose = self.loose_values.iter().map(|each| (&each.value, each.span));
-        let all = self.variables.iter().map(|each| (&each.value, each.name.span)).chain(loose);
+        let loose = self
+            .loose_values
+            .iter()
+            .map(|each| (&each.value, each.span));
+        let all = self
+            .variables
+            .iter()
+            .map(|each| (&each.value, each.name.span))
+            .chain(loose);
         all.filter(|(value, _)| value.contents().may_be_group)
             .try_for_each(|(value, span)| value.check_known(span))
     }
@@ -75,7 +96,10 @@ impl<'a> Script<'a> {
                 .flag_help(format!("pick one with `--group`, like `--group {first}`")));
             }
             (Some(wanted), _) => {
-                let listed = candidates.iter().find(|(name, _)| name == wanted).map(|(_, group)| *group);
+                let listed = candidates
+                    .iter()
+                    .find(|(name, _)| name == wanted)
+                    .map(|(_, group)| *group);
                 let Some(group) = listed.or_else(|| self.variable(wanted)) else {
                     let message = format!("this file defines no group {}", quoted(wanted));
                     let error = Diagnostic::error("unknown-group", message);
@@ -95,7 +119,9 @@ impl<'a> Script<'a> {
     fn all_permutations(&self) -> Result<Vec<Permutation<'a>>, Diagnostic> {
         let mut all = self.permutations();
         all.extend(
-            self.loose_values.iter().filter_map(|loose| loose.value.permutation(loose.span).ok().cloned()),
+            self.loose_values
+                .iter()
+                .filter_map(|loose| loose.value.permutation(loose.span).ok().cloned()),
         );
         match self.skipped.first() {
             Some((_, error)) if all.is_empty() => Err((**error).clone()),
@@ -104,20 +130,43 @@ impl<'a> Script<'a> {
     }
 
     fn warn_of_skipped(&self, diagnostics: &mut Diagnostics) {
-        let Some((_, first)) = self.skipped.first() else { return };
+        let Some((_, first)) = self.skipped.first() else {
+            return;
+        };
         let mut seen = FxHashSet::default();
-        let names = self.skipped.iter().map(|(name, _)| name.value).filter(|name| seen.insert(*name));
-        let message = format!("what this file computes for {} is skipped", listed(names.map(quoted), 5));
-        let warning =
-            Diagnostic { labels: first.labels.clone(), ..Diagnostic::warning("skipped-code", message) };
+        let names = self
+            .skipped
+            .iter()
+            .map(|(name, _)| name.value)
+            .filter(|name| seen.insert(*name));
+        let message = format!(
+            "what this file computes for {} is skipped",
+            listed(names.map(quoted), 5)
+        );
+        let warning = Diagnostic {
+            labels: first.labels.clone(),
+            ..Diagnostic::warning("skipped-code", message)
+        };
         diagnostics.push(warning.help("a GAP file is read as data, never run"));
     }
 }
 
 fn candidate<'s, 'a>(variable: &'s Variable<'a>) -> Candidate<'s, 'a> {
-    (variable.name.value.to_owned(), Spanned { value: &variable.value, span: variable.name.span })
+    (
+        variable.name.value.to_owned(),
+        Spanned {
+            value: &variable.value,
+            span: variable.name.span,
+        },
+    )
 }
 
 fn by_line<'s, 'a>(source: &Source, loose: &'s Spanned<Value<'a>>) -> Candidate<'s, 'a> {
-    (format!("line{}", source.line_number(loose.span)), Spanned { value: &loose.value, span: loose.span })
+    (
+        format!("line{}", source.line_number(loose.span)),
+        Spanned {
+            value: &loose.value,
+            span: loose.span,
+        },
+    )
 }

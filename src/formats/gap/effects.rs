@@ -1,8 +1,9 @@
 //! Works out what a statement that is not run could have changed.
 //!
-//! Whatever is not known to be harmless is assumed to do all that it could. Permutations and groups cannot be changed,
-//! so that is less than it sounds: a function can reach a list only if it is given one, and a variable only if the
-//! file defines the function or gives it text, such as the name of a file to read.
+//! Whatever is not known to be harmless is assumed to do all that it could. Permutations and groups
+//! cannot be changed, so that is less than it sounds: a function can reach a list only if it is
+//! given one, and a variable only if the file defines the function or gives it text, such as the
+//! name of a file to read.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -51,7 +52,8 @@ struct Scan<'a, 'v> {
     bound: FxHashSet<&'a str>,
 }
 
-/// Moves `tokens` past one statement, with any blocks inside it. Functions that it defines count as called.
+/// Moves `tokens` past one statement, with any blocks inside it. Functions that it defines count as
+/// called.
 pub fn of_statement<'a>(
     tokens: &mut Tokens<'a>,
     variables: &FxHashMap<&'a str, Value<'a>>,
@@ -83,9 +85,11 @@ pub fn of_statement<'a>(
                     .help("add the missing `od`, `fi` or `end`"));
             }
             "function" => scan.functions.push(names_until(tokens, ")")),
-            "local" => {
-                scan.functions.last_mut().into_iter().for_each(|own| own.extend(names_until(tokens, ";")))
-            }
+            "local" => scan
+                .functions
+                .last_mut()
+                .into_iter()
+                .for_each(|own| own.extend(names_until(tokens, ";"))),
             "end" => drop(scan.functions.pop()),
             "do" | "if" | "repeat" => scan.blocks += 1,
             "od" | "fi" | "until" => scan.blocks = scan.blocks.saturating_sub(1),
@@ -101,11 +105,18 @@ pub fn of_statement<'a>(
                 && first.ahead(1) != "["
                 && first.ahead(1) != "{" => {}
             ":=" => scan.write(first.current, has_one_selector(first)),
-            text if text.starts_with('"') || text.starts_with('\'') => scan.top().contents.has_text = true,
-            name if is_name(name) && previous != "." && !tokens.is(":=") => scan.name(here, is_outermost),
+            text if text.starts_with('"') || text.starts_with('\'') => {
+                scan.top().contents.has_text = true
+            }
+            name if is_name(name) && previous != "." && !tokens.is(":=") => {
+                scan.name(here, is_outermost)
+            }
             _ => {}
         }
-        if matches!(token.value, ";" | "do" | "then" | "else" | "repeat" | "function" | "local") {
+        if matches!(
+            token.value,
+            ";" | "do" | "then" | "else" | "repeat" | "function" | "local"
+        ) {
             first = *tokens;
         }
         previous = token.value;
@@ -114,7 +125,9 @@ pub fn of_statement<'a>(
 
 fn names_until<'a>(tokens: &mut Tokens<'a>, end: &str) -> FxHashSet<&'a str> {
     let all = std::iter::repeat_with(|| tokens.advance().value);
-    all.take_while(|text| *text != end && !text.is_empty()).filter(|text| is_name(text)).collect()
+    all.take_while(|text| *text != end && !text.is_empty())
+        .filter(|text| is_name(text))
+        .collect()
 }
 
 /// Whether the target of an assignment is `a.b` or `a[…]`, and nothing deeper.
@@ -173,15 +186,28 @@ impl<'a> Scan<'a, '_> {
             match self.known(name) {
                 Some(Builtin::Exit | Builtin::Interruption) => self.effects.may_stop = true,
                 Some(Builtin::ListWriter)
-                    if is_called && is_name(here.ahead(2)) && matches!(here.ahead(3), "," | ")") =>
+                    if is_called
+                        && is_name(here.ahead(2))
+                        && matches!(here.ahead(3), "," | ")") =>
                 {
-                    self.write(Token { value: here.ahead(2), span: here.current.span }, true);
+                    self.write(
+                        Token {
+                            value: here.ahead(2),
+                            span: here.current.span,
+                        },
+                        true,
+                    );
                 }
                 Some(Builtin::ListWriter) => self.raise(Reach::Lists),
-                Some(_) if makes_group(name) && is_called => self.effects.groups.push((here, is_outermost)),
+                Some(_) if makes_group(name) && is_called => {
+                    self.effects.groups.push((here, is_outermost))
+                }
                 Some(_) => {}
                 None if name == "Unbind" && here.ahead(3) == ")" => {
-                    self.assign(Token { value: here.ahead(2), span: here.current.span });
+                    self.assign(Token {
+                        value: here.ahead(2),
+                        span: here.current.span,
+                    });
                 }
                 None if self.trusts_nothing => self.raise(Reach::Everything),
                 // `last` and its like hold earlier results.
@@ -192,38 +218,54 @@ impl<'a> Scan<'a, '_> {
         if let Some(value) = variable.filter(|_| !self.is_local(name)) {
             self.top().contents.add(value.contents());
             let reach = value.contents().function;
-            self.raise(
-                reach.map_or(
-                    Reach::Nothing,
-                    |reach| if self.trusts_nothing { Reach::Everything } else { reach },
-                ),
-            );
+            self.raise(reach.map_or(Reach::Nothing, |reach| {
+                if self.trusts_nothing {
+                    Reach::Everything
+                } else {
+                    reach
+                }
+            }));
         }
     }
 
     fn known(&self, name: &str) -> Option<Builtin> {
-        builtin(name).or((!self.trusts_nothing && is_named_like_a_question(name)).then_some(Builtin::Measure))
+        builtin(name)
+            .or((!self.trusts_nothing && is_named_like_a_question(name))
+                .then_some(Builtin::Measure))
     }
 
     fn open(&mut self, previous: &str, bracket: &str) {
-        let callee = self.known(previous).filter(|_| !self.variables.contains_key(previous));
+        let callee = self
+            .known(previous)
+            .filter(|_| !self.variables.contains_key(previous));
         let is_call = bracket == "("
             && (is_name(previous) || matches!(previous, ")" | "]"))
             && callee != Some(Builtin::Keyword);
-        // The file's own functions, and those that it passes around, were weighed where they were named.
-        let is_own = self.variables.get(previous).is_some_and(|value| value.contents().function.is_some())
+        // The file's own functions, and those that it passes around, were weighed where they were
+        // named.
+        let is_own = self
+            .variables
+            .get(previous)
+            .is_some_and(|value| value.contents().function.is_some())
             || self.is_local(previous)
             || previous == "Unbind";
         let calls_unknown = is_call && callee.is_none() && !is_own;
         if previous == "Unbind" {
             self.raise(Reach::Lists);
         }
-        self.frames.push(Frame { callee, calls_unknown, is_call, ..Frame::default() });
+        self.frames.push(Frame {
+            callee,
+            calls_unknown,
+            is_call,
+            ..Frame::default()
+        });
     }
 
     fn close(&mut self) {
         let depth = self.frames.len();
-        let Some(mut frame) = self.frames.pop_if(|_| depth > 1) else { return };
+        let Some(mut frame) = self.frames.pop_if(|_| depth > 1) else {
+            return;
+        };
         if frame.calls_unknown || frame.is_call && frame.names_unknown {
             if frame.contents.has_text {
                 self.raise(Reach::Everything);
@@ -236,11 +278,19 @@ impl<'a> Scan<'a, '_> {
         }
         let contents = match frame.callee.filter(|_| frame.is_call) {
             Some(Builtin::Measure) => Contents::default(),
-            Some(Builtin::Describer) => Contents { has_text: true, ..Contents::default() },
-            Some(Builtin::Builder) => {
-                Contents { has_text: frame.contents.has_text, may_be_group: true, ..Contents::default() }
-            }
-            _ => Contents { may_be_group: frame.is_call || frame.contents.may_be_group, ..frame.contents },
+            Some(Builtin::Describer) => Contents {
+                has_text: true,
+                ..Contents::default()
+            },
+            Some(Builtin::Builder) => Contents {
+                has_text: frame.contents.has_text,
+                may_be_group: true,
+                ..Contents::default()
+            },
+            _ => Contents {
+                may_be_group: frame.is_call || frame.contents.may_be_group,
+                ..frame.contents
+            },
         };
         self.top().contents.add(contents);
     }
@@ -249,10 +299,20 @@ impl<'a> Scan<'a, '_> {
         while self.frames.len() > 1 {
             self.close();
         }
-        let Frame { mut contents, names_unknown, .. } = std::mem::take(self.top());
+        let Frame {
+            mut contents,
+            names_unknown,
+            ..
+        } = std::mem::take(self.top());
         if names_unknown {
-            contents.add(Contents { function: Some(Reach::Everything), ..Contents::ANYTHING });
+            contents.add(Contents {
+                function: Some(Reach::Everything),
+                ..Contents::ANYTHING
+            });
         }
-        Effects { contents, ..self.effects }
+        Effects {
+            contents,
+            ..self.effects
+        }
     }
 }

@@ -1,4 +1,5 @@
-//! Works out the GAP expressions that are data: permutations, their products, lists, records and groups.
+//! Works out the GAP expressions that are data: permutations, their products, lists, records and
+//! groups.
 
 use std::rc::Rc;
 
@@ -53,23 +54,30 @@ impl<'a> Evaluator<'a> {
 
     pub fn unexpected(&self, wanted: &str) -> Diagnostic {
         match self.tokens.current {
-            Token { value: "", .. } => {
-                not_data(format!("expected {wanted}, but the file ends"), self.tokens.previous)
-            }
-            Token { value, span } => {
-                not_data(format!("expected {wanted}, but found {}", quoted(value)), span)
-            }
+            Token { value: "", .. } => not_data(
+                format!("expected {wanted}, but the file ends"),
+                self.tokens.previous,
+            ),
+            Token { value, span } => not_data(
+                format!("expected {wanted}, but found {}", quoted(value)),
+                span,
+            ),
         }
     }
 
     fn expect(&mut self, sign: &str) -> Result<(), Diagnostic> {
-        if self.tokens.take(sign) { Ok(()) } else { Err(self.unexpected(&quoted(sign))) }
+        if self.tokens.take(sign) {
+            Ok(())
+        } else {
+            Err(self.unexpected(&quoted(sign)))
+        }
     }
 
     fn spend(&mut self, steps: usize, span: Span) -> Result<(), Diagnostic> {
         self.stored = self.stored.saturating_add(steps);
         if self.stored > limits::STORED_STEPS {
-            let error = Diagnostic::limit(limits::STORED_STEPS, "points in all the values of a file");
+            let error =
+                Diagnostic::limit(limits::STORED_STEPS, "points in all the values of a file");
             return Err(error.at(span, "too much to work out"));
         }
         Ok(())
@@ -81,7 +89,11 @@ impl<'a> Evaluator<'a> {
         for &(factor, power) in factors {
             let motion = &*factor.permutation(span)?.motion;
             self.spend(motion.steps().len(), span)?;
-            total = if power == 1 { total.then(motion) } else { total.then(&motion.pow(power)) };
+            total = if power == 1 {
+                total.then(motion)
+            } else {
+                total.then(&motion.pow(power))
+            };
         }
         Ok(unnamed(total, span))
     }
@@ -90,8 +102,11 @@ impl<'a> Evaluator<'a> {
         let start = self.tokens.current.span;
         let mut value = self.product()?;
         while self.tokens.is("+") || self.tokens.is("-") && self.tokens.ahead(1) != ">" {
-            let operation =
-                if self.tokens.advance().value == "+" { i64::checked_add } else { i64::checked_sub };
+            let operation = if self.tokens.advance().value == "+" {
+                i64::checked_add
+            } else {
+                i64::checked_sub
+            };
             value = arithmetic(&value, &self.product()?, operation, self.since(start))?;
         }
         Ok(value)
@@ -101,7 +116,11 @@ impl<'a> Evaluator<'a> {
         let start = self.tokens.current.span;
         let mut value = self.power()?;
         while self.tokens.is("*") || self.tokens.is("/") {
-            let power = if self.tokens.advance().value == "*" { 1 } else { -1 };
+            let power = if self.tokens.advance().value == "*" {
+                1
+            } else {
+                -1
+            };
             let next = self.power()?;
             value = match value {
                 Value::Integer(_) if power == 1 => {
@@ -133,10 +152,15 @@ impl<'a> Evaluator<'a> {
             let is_bracket = self.tokens.advance().value == "[";
             if !is_bracket && is_name(self.tokens.current.value) {
                 let field = value.field(self.tokens.advance().value, self.since(start))?;
-                value = field.ok_or_else(|| not_data("there is no such field", self.since(start)))?;
+                value =
+                    field.ok_or_else(|| not_data("there is no such field", self.since(start)))?;
                 continue;
             }
-            let index = if is_bracket { self.expression()? } else { Value::Integer(self.number()?) };
+            let index = if is_bracket {
+                self.expression()?
+            } else {
+                Value::Integer(self.number()?)
+            };
             if is_bracket {
                 self.expect("]")?;
             }
@@ -145,7 +169,9 @@ impl<'a> Evaluator<'a> {
                 (Value::Group(all), Value::Integer(index @ 1..)) if !is_bracket => {
                     all.get(index as usize - 1).cloned().map(Value::Permutation)
                 }
-                (_, Value::Integer(index @ 1..)) => value.items(span)?.get(index as usize - 1).cloned(),
+                (_, Value::Integer(index @ 1..)) => {
+                    value.items(span)?.get(index as usize - 1).cloned()
+                }
                 _ => None,
             };
             value = picked.ok_or_else(|| not_data("there is no such item", span))?;
@@ -158,7 +184,10 @@ impl<'a> Evaluator<'a> {
             return Err(self.unexpected("a number"));
         }
         let token = self.tokens.advance();
-        token.value.parse().map_err(|_| not_data("this number is too long", token.span))
+        token
+            .value
+            .parse()
+            .map_err(|_| not_data("this number is too long", token.span))
     }
 
     fn primary(&mut self) -> Result<Value<'a>, Diagnostic> {
@@ -184,7 +213,8 @@ impl<'a> Evaluator<'a> {
             text if is_name(text) && self.tokens.ahead(1) == "(" => self.call(),
             text if is_name(text) => {
                 self.tokens.advance();
-                let unknown = || not_data(format!("{} is not defined above", quoted(text)), token.span);
+                let unknown =
+                    || not_data(format!("{} is not defined above", quoted(text)), token.span);
                 let value = self.variables.get(text).ok_or_else(unknown)?;
                 // A function that is stored in a list or a record could be called unseen.
                 if value.contents().function.is_some() {
@@ -199,7 +229,8 @@ impl<'a> Evaluator<'a> {
     fn is_at_cycle(&self) -> bool {
         let (first, second) = (self.tokens.ahead(1), self.tokens.ahead(2));
         if first == ")"
-            || is_number(first) && (is_number(second) || second == ")" && self.tokens.ahead(3) == "(")
+            || is_number(first)
+                && (is_number(second) || second == ")" && self.tokens.ahead(3) == "(")
         {
             return true;
         }
@@ -224,12 +255,16 @@ impl<'a> Evaluator<'a> {
         let steps = self.read_cycles(&mut points)?;
         points.sort_unstable();
         if let Some(pair) = points.windows(2).find(|pair| pair[0].0 == pair[1].0) {
-            return Err(Diagnostic::error("place-twice", format!("the point {} is used twice", pair[0].0.0))
-                .at(pair[1].1, "used again here")
-                .at(pair[0].1, "first used here")
-                .help(
-                    "cycles side by side must be disjoint; part generators with `,` and multiply with `*`",
-                ));
+            return Err(Diagnostic::error(
+                "place-twice",
+                format!("the point {} is used twice", pair[0].0.0),
+            )
+            .at(pair[1].1, "used again here")
+            .at(pair[0].1, "first used here")
+            .help(
+                "cycles side by side must be disjoint; part generators with `,` and multiply \
+                     with `*`",
+            ));
         }
         Ok(unnamed(Motion::new(steps), self.since(start)))
     }
@@ -247,7 +282,12 @@ impl<'a> Evaluator<'a> {
                 self.spend(1, span)?;
             }
             let cycle = &points[first..];
-            steps.extend(cycle.iter().zip(cycle.iter().cycle().skip(1)).map(|(from, to)| step(from.0, to.0)));
+            steps.extend(
+                cycle
+                    .iter()
+                    .zip(cycle.iter().cycle().skip(1))
+                    .map(|(from, to)| step(from.0, to.0)),
+            );
         }
         Ok(steps)
     }
@@ -256,20 +296,29 @@ impl<'a> Evaluator<'a> {
         let start = self.tokens;
         if !is_name(start.current.value) && !start.is("(") {
             let number = self.number().map_err(faulty_literal)?;
-            if !matches!(self.tokens.current.value, "+" | "-" | "*" | "/" | "^" | "mod") {
+            if !matches!(
+                self.tokens.current.value,
+                "+" | "-" | "*" | "/" | "^" | "mod"
+            ) {
                 return Ok(number);
             }
             self.tokens = start;
         }
         let number = self.integer()?;
-        if self.tokens.is("mod") { Err(self.unexpected("`,` or `)`")) } else { Ok(number) }
+        if self.tokens.is("mod") {
+            Err(self.unexpected("`,` or `)`"))
+        } else {
+            Ok(number)
+        }
     }
 
     fn integer(&mut self) -> Result<i64, Diagnostic> {
         let start = self.tokens.current.span;
         match self.expression()? {
             Value::Integer(number) => Ok(number),
-            other => other.check_known(start).and(Err(not_data("expected a number", self.since(start)))),
+            other => other
+                .check_known(start)
+                .and(Err(not_data("expected a number", self.since(start)))),
         }
     }
 
@@ -289,7 +338,11 @@ impl<'a> Evaluator<'a> {
         self.expect(")")?;
         // One level is left free for the plain lists that may be stored in it later.
         let depth = depth_around(fields.iter().map(|(_, value)| value), self.since(start))? + 1;
-        Ok(Value::Record(Rc::new(Record { fields: fields.into(), depth, changed: self.new_change() })))
+        Ok(Value::Record(Rc::new(Record {
+            fields: fields.into(),
+            depth,
+            changed: self.new_change(),
+        })))
     }
 
     fn new_change(&mut self) -> Change {
@@ -304,7 +357,10 @@ impl<'a> Evaluator<'a> {
         if let ([Value::Integer(low)], true) = (&items[..], self.tokens.is("..")) {
             self.tokens.advance();
             let range = *low..=self.integer()?;
-            self.spend(range.size_hint().0.saturating_mul(ITEM_COST), self.since(start))?;
+            self.spend(
+                range.size_hint().0.saturating_mul(ITEM_COST),
+                self.since(start),
+            )?;
             items = range.map(Value::Integer).collect();
         }
         self.expect("]")?;
@@ -326,11 +382,20 @@ impl<'a> Evaluator<'a> {
     fn new_list(&mut self, items: Vec<Value<'a>>, span: Span) -> Result<Value<'a>, Diagnostic> {
         let depth = depth_around(items.iter(), span)?;
         let is_plain = items.iter().all(|item| !item.contents().has_text);
-        Ok(Value::List(Rc::new(List { items, depth, is_plain, changed: self.new_change() })))
+        Ok(Value::List(Rc::new(List {
+            items,
+            depth,
+            is_plain,
+            changed: self.new_change(),
+        })))
     }
 
     /// The generators of all of `parts`.
-    fn gather(&mut self, parts: &[Value<'a>], span: Span) -> Result<Vec<Permutation<'a>>, Diagnostic> {
+    fn gather(
+        &mut self,
+        parts: &[Value<'a>],
+        span: Span,
+    ) -> Result<Vec<Permutation<'a>>, Diagnostic> {
         let mut all = Vec::new();
         for part in parts {
             let size = match part {
@@ -345,10 +410,22 @@ impl<'a> Evaluator<'a> {
     }
 
     pub fn call(&mut self) -> Result<Value<'a>, Diagnostic> {
-        const FUNCTIONS: [&str; 5] = ["PermList", "Comm", "Inverse", "GeneratorsOfGroup", "Concatenation"];
+        const FUNCTIONS: [&str; 5] = [
+            "PermList",
+            "Comm",
+            "Inverse",
+            "GeneratorsOfGroup",
+            "Concatenation",
+        ];
         let function = self.tokens.advance();
         let refusal = || {
-            not_data(format!("this use of {} would have to be run", quoted(function.value)), function.span)
+            not_data(
+                format!(
+                    "this use of {} would have to be run",
+                    quoted(function.value)
+                ),
+                function.span,
+            )
         };
         if !makes_group(function.value) && !FUNCTIONS.contains(&function.value) {
             return Err(refusal());
@@ -362,7 +439,11 @@ impl<'a> Evaluator<'a> {
             ("Inverse", [a]) => self.multiply(&[(a, -1)], span),
             ("PermList", [images]) => self.by_images(images.items(span)?, span),
             ("GeneratorsOfGroup", [Value::Group(_)]) => {
-                let items = self.gather(&arguments, span)?.into_iter().map(Value::Permutation).collect();
+                let items = self
+                    .gather(&arguments, span)?
+                    .into_iter()
+                    .map(Value::Permutation)
+                    .collect();
                 self.new_list(items, span)
             }
             ("Concatenation", [_, _, ..]) => {
@@ -376,7 +457,9 @@ impl<'a> Evaluator<'a> {
             // The other argument is the parent group, or the identity.
             ("Subgroup", [_, list])
             | ("Group" | "GroupWithGenerators" | "GroupByGenerators", [list @ Value::List(_), _]) => {
-                Ok(Value::Group(self.gather(std::slice::from_ref(list), span)?.into()))
+                Ok(Value::Group(
+                    self.gather(std::slice::from_ref(list), span)?.into(),
+                ))
             }
             ("Group" | "GroupWithGenerators" | "GroupByGenerators", _) => {
                 Ok(Value::Group(self.gather(&arguments, span)?.into()))
@@ -389,11 +472,20 @@ impl<'a> Evaluator<'a> {
         self.spend(images.len(), span)?;
         let (mut steps, mut taken) = (Vec::new(), vec![false; images.len()]);
         for (from, image) in (1..).zip(images) {
-            let to = if let &Value::Integer(to @ 1..) = image { to as usize } else { usize::MAX };
-            if taken.get_mut(to - 1).is_none_or(|taken| std::mem::replace(taken, true)) {
-                return Err(Diagnostic::error("bad-move", "this list is not a permutation")
-                    .at(span, format!("item {from} is out of range, or a repeat"))
-                    .help(format!("list each of 1 to {} once", images.len())));
+            let to = if let &Value::Integer(to @ 1..) = image {
+                to as usize
+            } else {
+                usize::MAX
+            };
+            if taken
+                .get_mut(to - 1)
+                .is_none_or(|taken| std::mem::replace(taken, true))
+            {
+                return Err(
+                    Diagnostic::error("bad-move", "this list is not a permutation")
+                        .at(span, format!("item {from} is out of range, or a repeat"))
+                        .help(format!("list each of 1 to {} once", images.len())),
+                );
             }
             steps.push(step(PlaceId(from), PlaceId::new(to)));
         }
@@ -406,7 +498,11 @@ fn depth_around<'v, 'a: 'v>(
     span: Span,
 ) -> Result<usize, Diagnostic> {
     let depth = parts.map(Value::depth).max().unwrap_or(0) + 1;
-    if depth > limits::NESTING { Err(too_deep(span)) } else { Ok(depth) }
+    if depth > limits::NESTING {
+        Err(too_deep(span))
+    } else {
+        Ok(depth)
+    }
 }
 
 fn arithmetic<'a>(
@@ -419,7 +515,9 @@ fn arithmetic<'a>(
     let (&Value::Integer(left), &Value::Integer(right)) = (left, right) else {
         return Err(not_data("expected two numbers", span));
     };
-    operation(left, right).map(Value::Integer).ok_or_else(|| not_data("this number is too long", span))
+    operation(left, right)
+        .map(Value::Integer)
+        .ok_or_else(|| not_data("this number is too long", span))
 }
 
 fn faulty_literal(error: Diagnostic) -> Diagnostic {
@@ -439,11 +537,20 @@ fn point(number: i64, span: Span) -> Result<PlaceId, Diagnostic> {
 }
 
 fn step(from: PlaceId, to: PlaceId) -> Step {
-    Step { from, to, twist: 0, fold: 1 }
+    Step {
+        from,
+        to,
+        twist: 0,
+        fold: 1,
+    }
 }
 
 fn unnamed<'a>(motion: Motion, span: Span) -> Value<'a> {
-    Value::Permutation(Permutation { motion: Rc::new(motion), name: None, span })
+    Value::Permutation(Permutation {
+        motion: Rc::new(motion),
+        name: None,
+        span,
+    })
 }
 
 fn too_deep(span: Span) -> Diagnostic {

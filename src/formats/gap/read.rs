@@ -25,7 +25,10 @@ pub fn read_gap(source: &Source, group: Option<&str>, diagnostics: &mut Diagnost
         return Document::default();
     }
     let puzzle = puzzle(&script, source, group, diagnostics);
-    Document { puzzle: diagnostics.keep(puzzle).unwrap_or_default(), ..Document::default() }
+    Document {
+        puzzle: diagnostics.keep(puzzle).unwrap_or_default(),
+        ..Document::default()
+    }
 }
 
 fn puzzle(
@@ -35,7 +38,10 @@ fn puzzle(
     diagnostics: &mut Diagnostics,
 ) -> Result<Puzzle, Diagnostic> {
     let generators = script.generators(source, group, diagnostics)?;
-    let motions: Vec<&Motion> = generators.iter().map(|generator| &*generator.motion).collect();
+    let motions: Vec<&Motion> = generators
+        .iter()
+        .map(|generator| &*generator.motion)
+        .collect();
     let orbits = find_pieces(&moved_points(&generators)?, &motions);
     let start = generators[0].span;
     let (mut puzzle, slots) = declare(&orbits).map_err(|error| error.at(start, "in this group"))?;
@@ -49,7 +55,11 @@ fn puzzle(
         name_places(&mut puzzle, FxHashMap::default());
         // Slots that had to be numbered are better known by their points.
         for (point, slot) in slots {
-            if let Some(name) = puzzle.place_mut(slot.place).slot_names.get_mut(slot.index as usize) {
+            if let Some(name) = puzzle
+                .place_mut(slot.place)
+                .slot_names
+                .get_mut(slot.index as usize)
+            {
                 *name = point.to_string();
             }
         }
@@ -83,7 +93,10 @@ fn moved_points(generators: &[Permutation]) -> Result<Vec<u32>, Diagnostic> {
 fn count_steps(stored: &mut usize, permutation: &Permutation) -> Result<(), Diagnostic> {
     *stored += permutation.motion.steps().len();
     if *stored > limits::STORED_STEPS {
-        let error = Diagnostic::limit(limits::STORED_STEPS, "points displaced by all the moves of a file");
+        let error = Diagnostic::limit(
+            limits::STORED_STEPS,
+            "points displaced by all the moves of a file",
+        );
         return Err(error.at(permutation.span, "too much to store"));
     }
     Ok(())
@@ -100,21 +113,47 @@ fn declare(orbits: &[Pieces]) -> Result<(Puzzle, Slots), Diagnostic> {
         2 => "edge",
         _ => "corner",
     };
-    let (mut totals, mut seen) = (FxHashMap::<_, usize>::default(), FxHashMap::<_, usize>::default());
-    orbits.iter().for_each(|orbit| *totals.entry(noun(orbit)).or_default() += 1);
+    let (mut totals, mut seen) = (
+        FxHashMap::<_, usize>::default(),
+        FxHashMap::<_, usize>::default(),
+    );
+    orbits
+        .iter()
+        .for_each(|orbit| *totals.entry(noun(orbit)).or_default() += 1);
     let (mut puzzle, mut slots) = (Puzzle::default(), Slots::default());
     for orbit in orbits {
         let (noun, fold) = (noun(orbit), orbit.fold);
-        let number = seen.entry(noun).and_modify(|count| *count += 1).or_insert(1);
-        let kind_name = if totals[noun] == 1 { noun.to_owned() } else { format!("{noun}{number}") };
+        let number = seen
+            .entry(noun)
+            .and_modify(|count| *count += 1)
+            .or_insert(1);
+        let kind_name = if totals[noun] == 1 {
+            noun.to_owned()
+        } else {
+            format!("{noun}{number}")
+        };
         let shown = if fold > MOST_POINTS_IN_NAME { 1 } else { fold };
         let spelled = |at: usize, count| {
-            orbit.points[at * fold..][..count].iter().map(u32::to_string).collect::<Vec<_>>()
+            orbit.points[at * fold..][..count]
+                .iter()
+                .map(u32::to_string)
+                .collect::<Vec<_>>()
         };
-        let kind = puzzle
-            .add_kind(kind_name, fold as u32, orbit.points.len() / fold, |at| spelled(at, shown).join("_"))?;
-        for (at, (place, points)) in puzzle.kind(kind).places().zip(orbit.points.chunks(fold)).enumerate() {
-            slots.extend(points.iter().zip(0..).map(|(&point, index)| (point, Slot { place, index })));
+        let kind = puzzle.add_kind(kind_name, fold as u32, orbit.points.len() / fold, |at| {
+            spelled(at, shown).join("_")
+        })?;
+        for (at, (place, points)) in puzzle
+            .kind(kind)
+            .places()
+            .zip(orbit.points.chunks(fold))
+            .enumerate()
+        {
+            slots.extend(
+                points
+                    .iter()
+                    .zip(0..)
+                    .map(|(&point, index)| (point, Slot { place, index })),
+            );
             if shown < fold {
                 puzzle.place_mut(place).slot_names = spelled(at, fold);
             }
@@ -125,21 +164,38 @@ fn declare(orbits: &[Pieces]) -> Result<(Puzzle, Slots), Diagnostic> {
 
 fn warn_of_single_stickers(orbits: &[Pieces], span: Span, diagnostics: &mut Diagnostics) {
     const MOST_WARNINGS: usize = 5;
-    for (orbit, doubt) in orbits.iter().filter_map(|orbit| Some((orbit, orbit.doubt?))).take(MOST_WARNINGS) {
+    for (orbit, doubt) in orbits
+        .iter()
+        .filter_map(|orbit| Some((orbit, orbit.doubt?)))
+        .take(MOST_WARNINGS)
+    {
         let reason = match doubt {
-            Doubt::NotCyclic(size) => format!("they travel in groups of {size} that do not turn cyclically"),
+            Doubt::NotCyclic(size) => {
+                format!("they travel in groups of {size} that do not turn cyclically")
+            }
             Doubt::TooLarge => "the search for their pieces is past its limit".to_owned(),
         };
-        let (count, points) = (counted(orbit.points.len(), "sticker"), listed(&orbit.points, 6));
-        let warning =
-            Diagnostic::warning("single-stickers", format!("{count} stay single, as {reason}: {points}"));
-        let help = "counts and verdicts are not affected, but the laws speak of stickers rather than pieces";
+        let (count, points) = (
+            counted(orbit.points.len(), "sticker"),
+            listed(&orbit.points, 6),
+        );
+        let warning = Diagnostic::warning(
+            "single-stickers",
+            format!("{count} stay single, as {reason}: {points}"),
+        );
+        let help = "counts and verdicts are not affected, but the laws speak of stickers rather \
+            than pieces";
         diagnostics.push(warning.at(span, "in this group").help(help));
     }
 }
 
-/// PuzzleGeometry's `ip` lists sets of points, and states look the same when each set lies in the same places.
-fn set_looks(puzzle: &mut Puzzle, slots: &Slots, classes: Spanned<&Value>) -> Result<(), Diagnostic> {
+/// PuzzleGeometry's `ip` lists sets of points, and states look the same when each set lies in the
+/// same places.
+fn set_looks(
+    puzzle: &mut Puzzle,
+    slots: &Slots,
+    classes: Spanned<&Value>,
+) -> Result<(), Diagnostic> {
     let fault = |message: &str| {
         Diagnostic::error("bad-classes", message)
             .at(classes.span, "read as the classes of identical pieces")
@@ -148,35 +204,63 @@ fn set_looks(puzzle: &mut Puzzle, slots: &Slots, classes: Spanned<&Value>) -> Re
     let (mut colours, mut seen) = (FxHashMap::default(), FxHashSet::default());
     classes.value.check_known(classes.span)?;
     let malformed = || fault("`ip` must be a list of lists of points");
-    for (colour, class) in classes.value.items(classes.span).map_err(|_| malformed())?.iter().enumerate() {
+    for (colour, class) in classes
+        .value
+        .items(classes.span)
+        .map_err(|_| malformed())?
+        .iter()
+        .enumerate()
+    {
         for item in class.items(classes.span).map_err(|_| malformed())? {
-            let &Value::Integer(point) = item else { return Err(malformed()) };
+            let &Value::Integer(point) = item else {
+                return Err(malformed());
+            };
             if !seen.insert(point) {
                 return Err(fault(&format!("`ip` lists the point {point} twice")));
             }
-            colours.extend(u32::try_from(point).ok().and_then(|point| Some((*slots.get(&point)?, colour))));
+            colours.extend(
+                u32::try_from(point)
+                    .ok()
+                    .and_then(|point| Some((*slots.get(&point)?, colour))),
+            );
         }
     }
     let mut firsts = FxHashMap::default();
     for place in puzzle.place_ids() {
-        let round = (0..puzzle.fold(place))
-            .map(|index| colours.get(&Slot { place, index }).copied().unwrap_or(usize::MAX));
-        let Necklace { beads, start, period } = Necklace::new(round.collect());
-        let class = *firsts.entry((puzzle.place(place).kind, beads)).or_insert(place);
-        puzzle.place_mut(place).look = Look { class, offset: start, visible: period };
+        let round = (0..puzzle.fold(place)).map(|index| {
+            colours
+                .get(&Slot { place, index })
+                .copied()
+                .unwrap_or(usize::MAX)
+        });
+        let Necklace {
+            beads,
+            start,
+            period,
+        } = Necklace::new(round.collect());
+        let class = *firsts
+            .entry((puzzle.place(place).kind, beads))
+            .or_insert(place);
+        puzzle.place_mut(place).look = Look {
+            class,
+            offset: start,
+            visible: period,
+        };
     }
     Ok(())
 }
 
-/// What a permutation of points does to the pieces, unless it breaks one or moves a point that none has.
+/// What a permutation of points does to the pieces, unless it breaks one or moves a point that none
+/// has.
 fn lift(points: &Motion, puzzle: &Puzzle, slots: &Slots) -> Option<Motion> {
     let mut steps = Vec::with_capacity(points.steps().len());
     let mut last_kind: Option<&Kind> = None;
     for step in points.steps() {
         let (from, to) = (slots.get(&step.from.0)?, slots.get(&step.to.0)?);
         // Points in a row are mostly of one kind, which saves looking it up.
-        let kind =
-            last_kind.filter(|kind| kind.has(from.place)).unwrap_or_else(|| puzzle.kind_of(from.place));
+        let kind = last_kind
+            .filter(|kind| kind.has(from.place))
+            .unwrap_or_else(|| puzzle.kind_of(from.place));
         last_kind = Some(kind);
         let fold = kind.has(to.place).then_some(kind.fold)?;
         steps.push(Step {
@@ -191,7 +275,11 @@ fn lift(points: &Motion, puzzle: &Puzzle, slots: &Slots) -> Option<Motion> {
         (piece.len() == piece[0].fold as usize && piece.iter().all(|step| *step == piece[0]))
             .then(|| piece[0])
     };
-    steps.chunk_by(|a, b| a.from == b.from).map(whole).collect::<Option<_>>().map(Motion::new)
+    steps
+        .chunk_by(|a, b| a.from == b.from)
+        .map(whole)
+        .collect::<Option<_>>()
+        .map(Motion::new)
 }
 
 /// The generators, and then as aliases the file's other permutations that keep the pieces whole.
@@ -201,26 +289,49 @@ fn definitions<'a>(
     puzzle: &Puzzle,
     slots: &Slots,
 ) -> Result<Vec<MoveDefinition<'a>>, Diagnostic> {
-    let declared: FxHashSet<&str> = variables.iter().chain(generators).filter_map(|each| each.name).collect();
+    let declared: FxHashSet<&str> = variables
+        .iter()
+        .chain(generators)
+        .filter_map(|each| each.name)
+        .collect();
     let short = |name: &str| {
         let short = name.trim_start_matches(MOVE_PREFIX);
-        if short.is_empty() || declared.contains(short) { name } else { short }.to_owned()
-    };
-    let mut letters = (0..).map(letters).filter(|name| !declared.contains(name.as_str()));
-    let (mut taken, mut definitions, mut stored) = (FxHashSet::default(), Vec::new(), 0);
-    let mut define = |name: String, role, permutation: &Permutation, taken: &mut FxHashSet<String>| {
-        count_steps(&mut stored, permutation)?;
-        if let Some(motion) = lift(&permutation.motion, puzzle, slots).filter(|_| taken.insert(name.clone()))
-        {
-            let (span, parts) = (permutation.span, vec![Part::Motion(motion)]);
-            definitions.push(MoveDefinition { name, span, role, parts, sites: Vec::new() });
+        if short.is_empty() || declared.contains(short) {
+            name
+        } else {
+            short
         }
-        Ok::<(), Diagnostic>(())
+        .to_owned()
     };
+    let mut letters = (0..)
+        .map(letters)
+        .filter(|name| !declared.contains(name.as_str()));
+    let (mut taken, mut definitions, mut stored) = (FxHashSet::default(), Vec::new(), 0);
+    let mut define =
+        |name: String, role, permutation: &Permutation, taken: &mut FxHashSet<String>| {
+            count_steps(&mut stored, permutation)?;
+            if let Some(motion) =
+                lift(&permutation.motion, puzzle, slots).filter(|_| taken.insert(name.clone()))
+            {
+                let (span, parts) = (permutation.span, vec![Part::Motion(motion)]);
+                definitions.push(MoveDefinition {
+                    name,
+                    span,
+                    role,
+                    parts,
+                    sites: Vec::new(),
+                });
+            }
+            Ok::<(), Diagnostic>(())
+        };
     for generator in generators {
-        let own = generator.name.map(short).filter(|name| !taken.contains(name));
-        let name =
-            unused_name(own.or_else(|| letters.next()).unwrap_or_default(), |name| taken.contains(name));
+        let own = generator
+            .name
+            .map(short)
+            .filter(|name| !taken.contains(name));
+        let name = unused_name(own.or_else(|| letters.next()).unwrap_or_default(), |name| {
+            taken.contains(name)
+        });
         define(name, Role::Generator, generator, &mut taken)?;
     }
     for variable in variables {

@@ -1,6 +1,7 @@
 //! Goes through a GAP file's statements, and keeps those that are data.
 //!
-//! Code is skipped. Whatever it could have set or changed becomes unknown, and is an error if it is needed.
+//! Code is skipped. Whatever it could have set or changed becomes unknown, and is an error if it is
+//! needed.
 
 use std::rc::Rc;
 
@@ -53,7 +54,12 @@ impl<'a> Script<'a> {
         let (variables, loose_groups, loose_values, skipped) = Default::default();
         let mut reader = Reader {
             evaluator: Evaluator::new(text),
-            script: Self { variables, loose_groups, loose_values, skipped },
+            script: Self {
+                variables,
+                loose_groups,
+                loose_values,
+                skipped,
+            },
             assigned: Vec::new(),
             spoilt: 0,
             groups: FxHashSet::default(),
@@ -62,7 +68,10 @@ impl<'a> Script<'a> {
         };
         loop {
             let start = reader.evaluator.tokens;
-            if start.is("") || builtin(start.current.value) == Some(Builtin::Exit) || diagnostics.is_full() {
+            if start.is("")
+                || builtin(start.current.value) == Some(Builtin::Exit)
+                || diagnostics.is_full()
+            {
                 return reader.finish();
             } else if let Err(error) = reader.statement() {
                 diagnostics.push(error);
@@ -84,7 +93,10 @@ impl<'a> Reader<'a> {
             let value = self.data(&[";", ",", ""])?;
             let is_read = value.is_ok();
             let value = value.unwrap_or_else(|error| Value::Unknown(error, Contents::ANYTHING));
-            self.script.loose_values.push(Spanned { value, span: start.current.span });
+            self.script.loose_values.push(Spanned {
+                value,
+                span: start.current.span,
+            });
             if is_read {
                 return Ok(());
             }
@@ -94,7 +106,8 @@ impl<'a> Reader<'a> {
         self.take_effect(&effects, start.current.span)
     }
 
-    /// The value of the rest of the statement, or why that is not data. A fault that GAP would refuse is an error.
+    /// The value of the rest of the statement, or why that is not data. A fault that GAP would
+    /// refuse is an error.
     fn data(&mut self, ends: &[&str]) -> Result<Result<Value<'a>, Rc<Diagnostic>>, Diagnostic> {
         let value = match self.evaluator.expression() {
             Err(error) if error.code == NOT_DATA => return Ok(Err(error.into())),
@@ -114,7 +127,11 @@ impl<'a> Reader<'a> {
     }
 
     fn code(&mut self) -> Result<Effects<'a>, Diagnostic> {
-        effects::of_statement(&mut self.evaluator.tokens, &self.evaluator.variables, self.trusts_nothing)
+        effects::of_statement(
+            &mut self.evaluator.tokens,
+            &self.evaluator.variables,
+            self.trusts_nothing,
+        )
     }
 
     fn assignment(&mut self) -> Result<(), Diagnostic> {
@@ -129,11 +146,20 @@ impl<'a> Reader<'a> {
                 Value::Unknown(error, self.computed(name, start)?)
             }
         };
-        if let Some(end) = self.possible_end.filter(|_| self.evaluator.variables.contains_key(name.value)) {
-            let error = not_data(format!("GAP may end before {} is set again", quoted(name.value)), end);
+        if let Some(end) = self
+            .possible_end
+            .filter(|_| self.evaluator.variables.contains_key(name.value))
+        {
+            let error = not_data(
+                format!("GAP may end before {} is set again", quoted(name.value)),
+                end,
+            );
             value = Value::Unknown(
                 error.into(),
-                Contents { function: value.contents().function, ..Contents::ANYTHING },
+                Contents {
+                    function: value.contents().function,
+                    ..Contents::ANYTHING
+                },
             );
         }
         if makes_group(start.current.value) {
@@ -148,10 +174,14 @@ impl<'a> Reader<'a> {
         let is_function = start.is("function") || start.ahead(1) == "-" && start.ahead(2) == ">";
         if is_function && !self.evaluator.variables.contains_key(name.value) {
             // Calling itself adds nothing to what a function does.
-            let itself = Contents { function: Some(Reach::Nothing), ..Contents::default() };
-            self.evaluator
-                .variables
-                .insert(name.value, Value::Unknown(not_data("", name.span).into(), itself));
+            let itself = Contents {
+                function: Some(Reach::Nothing),
+                ..Contents::default()
+            };
+            self.evaluator.variables.insert(
+                name.value,
+                Value::Unknown(not_data("", name.span).into(), itself),
+            );
             let effects = self.code();
             self.evaluator.variables.remove(name.value);
             return Ok(function_contents(&effects?));
@@ -175,9 +205,13 @@ impl<'a> Reader<'a> {
             return Ok(false);
         };
         // Nothing deep is stored, so that no record comes to hold itself.
-        let value =
-            self.data(&[";", ""])?.ok().filter(|value| value.depth() <= 1 && self.possible_end.is_none());
-        Ok(value.map(|value| record.fields.borrow_mut().push((field, value.named(field)))).is_some())
+        let value = self
+            .data(&[";", ""])?
+            .ok()
+            .filter(|value| value.depth() <= 1 && self.possible_end.is_none());
+        Ok(value
+            .map(|value| record.fields.borrow_mut().push((field, value.named(field))))
+            .is_some())
     }
 
     fn set(&mut self, name: Token<'a>, value: Value<'a>) {
@@ -189,7 +223,12 @@ impl<'a> Reader<'a> {
 
     fn take_effect(&mut self, effects: &Effects<'a>, statement: Span) -> Result<(), Diagnostic> {
         for name in &effects.written {
-            if let Some(change) = self.evaluator.variables.get(name.value).and_then(Value::change) {
+            if let Some(change) = self
+                .evaluator
+                .variables
+                .get(name.value)
+                .and_then(Value::change)
+            {
                 change.set(change.get().or(Some(name.span)));
             }
         }
@@ -205,7 +244,10 @@ impl<'a> Reader<'a> {
             self.spoil_variables(statement);
         }
         for &name in &effects.assigned {
-            let error = Rc::new(not_data(format!("{} is set by code", quoted(name.value)), name.span));
+            let error = Rc::new(not_data(
+                format!("{} is set by code", quoted(name.value)),
+                name.span,
+            ));
             self.script.skipped.push((name, Rc::clone(&error)));
             let is_group = |(call, _): &(Tokens, bool)| {
                 call.previous.start > name.span.start && call.previous.start <= name.span.end + 2
@@ -215,7 +257,13 @@ impl<'a> Reader<'a> {
             }
             self.set(
                 name,
-                Value::Unknown(error, Contents { function: effects.contents.function, ..Contents::ANYTHING }),
+                Value::Unknown(
+                    error,
+                    Contents {
+                        function: effects.contents.function,
+                        ..Contents::ANYTHING
+                    },
+                ),
             );
         }
         if effects.may_stop {
@@ -227,15 +275,26 @@ impl<'a> Reader<'a> {
     fn spoil_variables(&mut self, statement: Span) {
         self.trusts_nothing = true;
         for name in &self.assigned[self.spoilt..] {
-            let error = not_data(format!("this command could change {}", quoted(name.value)), statement)
-                .help("a GAP file is read, never run: remove the command, or move it above the generators");
-            let Some(value) = self.evaluator.variables.get_mut(name.value) else { continue };
+            let error = not_data(
+                format!("this command could change {}", quoted(name.value)),
+                statement,
+            )
+            .help(
+                "a GAP file is read, never run: remove the command, or move it above the \
+                    generators",
+            );
+            let Some(value) = self.evaluator.variables.get_mut(name.value) else {
+                continue;
+            };
             if matches!(value, Value::Group(_)) {
                 self.groups.insert(name.value);
             }
             *value = Value::Unknown(
                 error.into(),
-                Contents { function: value.contents().function, ..Contents::ANYTHING },
+                Contents {
+                    function: value.contents().function,
+                    ..Contents::ANYTHING
+                },
             );
         }
         self.spoilt = self.assigned.len();
@@ -257,7 +316,9 @@ impl<'a> Reader<'a> {
             };
             read_up_to = self.evaluator.tokens.current.span.start;
             let value = match group {
-                Err(error) if error.code == NOT_DATA => Value::Unknown(error.into(), Contents::ANYTHING),
+                Err(error) if error.code == NOT_DATA => {
+                    Value::Unknown(error.into(), Contents::ANYTHING)
+                }
                 group => group?,
             };
             self.script.loose_groups.push(Spanned { value, span });
@@ -268,19 +329,38 @@ impl<'a> Reader<'a> {
 
     fn finish(mut self) -> Script<'a> {
         let mut seen = FxHashSet::default();
-        for &name in self.assigned.iter().rev().filter(|name| seen.insert(name.value)) {
+        for &name in self
+            .assigned
+            .iter()
+            .rev()
+            .filter(|name| seen.insert(name.value))
+        {
             let value = self.evaluator.variables[name.value].clone();
             if let Value::Record(record) = &value {
                 let (fields, mut seen) = (record.fields.borrow(), FxHashSet::default());
-                for (field, own) in fields.iter().rev().filter(|(field, _)| seen.insert(field.value)) {
+                for (field, own) in fields
+                    .iter()
+                    .rev()
+                    .filter(|(field, _)| seen.insert(field.value))
+                {
                     let unknown = |error: Diagnostic| Value::Unknown(error.into(), own.contents());
-                    let known = value.check_known(field.span).map_or_else(unknown, |()| own.clone());
+                    let known = value
+                        .check_known(field.span)
+                        .map_or_else(unknown, |()| own.clone());
                     let was_group = matches!(own, Value::Group(_));
-                    self.script.variables.push(Variable { name: *field, value: known, was_group });
+                    self.script.variables.push(Variable {
+                        name: *field,
+                        value: known,
+                        was_group,
+                    });
                 }
             }
             let was_group = self.groups.contains(name.value) || matches!(value, Value::Group(_));
-            self.script.variables.push(Variable { name, value, was_group });
+            self.script.variables.push(Variable {
+                name,
+                value,
+                was_group,
+            });
         }
         self.script.variables.reverse();
         self.script
@@ -293,5 +373,9 @@ fn function_contents(body: &Effects) -> Contents {
         _ if !body.written.is_empty() => body.reach.max(Reach::Lists),
         _ => body.reach,
     };
-    Contents { function: Some(reach), may_be_group: false, ..Contents::ANYTHING }
+    Contents {
+        function: Some(reach),
+        may_be_group: false,
+        ..Contents::ANYTHING
+    }
 }

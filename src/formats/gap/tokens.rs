@@ -19,9 +19,19 @@ pub struct Tokens<'a> {
 
 impl<'a> Tokens<'a> {
     pub fn new(text: &'a str) -> Self {
-        let is_session = text.lines().any(|line| line.trim_ascii_start().starts_with("gap>"));
-        let current = Spanned { value: "", span: Span::default() };
-        let mut tokens = Self { text, is_session, current, previous: current.span };
+        let is_session = text
+            .lines()
+            .any(|line| line.trim_ascii_start().starts_with("gap>"));
+        let current = Spanned {
+            value: "",
+            span: Span::default(),
+        };
+        let mut tokens = Self {
+            text,
+            is_session,
+            current,
+            previous: current.span,
+        };
         tokens.current = tokens.scan(tokens.after_prompt(0));
         tokens
     }
@@ -61,7 +71,10 @@ impl<'a> Tokens<'a> {
     fn scan(&self, mut at: usize) -> Token<'a> {
         let bytes = self.text.as_bytes();
         let run = |from: usize, goes_on: fn(&u8) -> bool| {
-            from + bytes[from..].iter().take_while(|byte| goes_on(byte)).count()
+            from + bytes[from..]
+                .iter()
+                .take_while(|byte| goes_on(byte))
+                .count()
         };
         let end = loop {
             match bytes[at..] {
@@ -76,12 +89,15 @@ impl<'a> Tokens<'a> {
                 _ => break run(at + 1, |byte| byte & 0xc0 == 0x80),
             }
         };
-        Spanned { value: &self.text[at..end], span: Span::new(at, end) }
+        Spanned {
+            value: &self.text[at..end],
+            span: Span::new(at, end),
+        }
     }
 }
 
-/// Outside comments, a backslash at a line's end joins the next line on, even within a number. Blanks after the word
-/// make up for what is taken out, so that positions still hold.
+/// Outside comments, a backslash at a line's end joins the next line on, even within a number.
+/// Blanks after the word make up for what is taken out, so that positions still hold.
 pub fn with_lines_joined(text: &str) -> Cow<'_, str> {
     if !text.contains("\\\n") {
         return text.into();
@@ -89,7 +105,10 @@ pub fn with_lines_joined(text: &str) -> Cow<'_, str> {
     let mut joined = String::with_capacity(text.len());
     let (mut owed, mut is_continued) = (0, false);
     for whole in text.split_inclusive('\n') {
-        let line = whole.strip_prefix("> ").filter(|_| is_continued).unwrap_or(whole);
+        let line = whole
+            .strip_prefix("> ")
+            .filter(|_| is_continued)
+            .unwrap_or(whole);
         owed += whole.len() - line.len();
         let code = line.strip_suffix("\\\n").filter(|code| !code.contains('#'));
         is_continued = code.is_some();

@@ -75,7 +75,12 @@ pub struct Contents {
 }
 
 impl Contents {
-    pub const ANYTHING: Self = Self { has_lists: true, has_text: true, may_be_group: true, function: None };
+    pub const ANYTHING: Self = Self {
+        has_lists: true,
+        has_text: true,
+        may_be_group: true,
+        function: None,
+    };
 
     pub fn add(&mut self, other: Self) {
         self.has_lists |= other.has_lists;
@@ -89,9 +94,18 @@ impl<'a> Value<'a> {
     pub fn contents(&self) -> Contents {
         match self {
             Self::Integer(_) => Contents::default(),
-            Self::Text => Contents { has_text: true, ..Contents::default() },
-            Self::Permutation(_) | Self::Group(_) => Contents { may_be_group: true, ..Contents::default() },
-            Self::List(list) if list.is_plain => Contents { has_text: false, ..Contents::ANYTHING },
+            Self::Text => Contents {
+                has_text: true,
+                ..Contents::default()
+            },
+            Self::Permutation(_) | Self::Group(_) => Contents {
+                may_be_group: true,
+                ..Contents::default()
+            },
+            Self::List(list) if list.is_plain => Contents {
+                has_text: false,
+                ..Contents::ANYTHING
+            },
             Self::List(_) | Self::Record(_) => Contents::ANYTHING,
             Self::Unknown(_, contents) => *contents,
         }
@@ -119,9 +133,15 @@ impl<'a> Value<'a> {
             (Self::Unknown(error, _), _) => Err((**error).clone()),
             (_, None) => Ok(()),
             (_, Some(command)) => {
-                let noun = if matches!(self, Self::List(_)) { "list" } else { "record" };
-                Err(not_data(format!("a command changes this {noun}, or could"), span)
-                    .at(command, "this command"))
+                let noun = if matches!(self, Self::List(_)) {
+                    "list"
+                } else {
+                    "record"
+                };
+                Err(
+                    not_data(format!("a command changes this {noun}, or could"), span)
+                        .at(command, "this command"),
+                )
             }
         }
     }
@@ -136,16 +156,25 @@ impl<'a> Value<'a> {
 
     pub fn field(&self, name: &str, span: Span) -> Result<Option<Self>, Diagnostic> {
         self.check_known(span)?;
-        let Self::Record(record) = self else { return Ok(None) };
+        let Self::Record(record) = self else {
+            return Ok(None);
+        };
         let fields = record.fields.borrow();
-        Ok(fields.iter().rfind(|(own, _)| own.value == name).map(|(_, value)| value.clone()))
+        Ok(fields
+            .iter()
+            .rfind(|(own, _)| own.value == name)
+            .map(|(_, value)| value.clone()))
     }
 
     /// What a group, or a list of permutations, is made of.
     pub fn generators(&self, span: Span) -> Result<Vec<Permutation<'a>>, Diagnostic> {
         match self {
             Self::Group(generators) => Ok(generators.to_vec()),
-            Self::List(_) => self.items(span)?.iter().map(|item| item.permutation(span).cloned()).collect(),
+            Self::List(_) => self
+                .items(span)?
+                .iter()
+                .map(|item| item.permutation(span).cloned())
+                .collect(),
             _ => Ok(vec![self.permutation(span)?.clone()]),
         }
     }
@@ -161,9 +190,11 @@ impl<'a> Value<'a> {
     /// A permutation takes the name that it is stored under.
     pub fn named(self, name: Token<'a>) -> Self {
         match self {
-            Self::Permutation(own) => {
-                Self::Permutation(Permutation { name: Some(name.value), span: name.span, ..own })
-            }
+            Self::Permutation(own) => Self::Permutation(Permutation {
+                name: Some(name.value),
+                span: name.span,
+                ..own
+            }),
             other => other,
         }
     }

@@ -16,29 +16,51 @@ struct Points<'a> {
 
 pub fn write_gap(document: &Document, losses: &mut Losses) -> String {
     let puzzle = &document.puzzle;
-    let first = puzzle.place_ids().scan(1, |next, id| Some(std::mem::replace(next, *next + puzzle.fold(id))));
-    let points = Points { puzzle, first: first.collect() };
-    let mut text = document.title.as_ref().map_or_else(String::new, |title| comment(title) + "#\n");
+    let first = puzzle.place_ids().scan(1, |next, id| {
+        Some(std::mem::replace(next, *next + puzzle.fold(id)))
+    });
+    let points = Points {
+        puzzle,
+        first: first.collect(),
+    };
+    let mut text = document
+        .title
+        .as_ref()
+        .map_or_else(String::new, |title| comment(title) + "#\n");
     text += &points.legend();
 
-    let names = fitted(puzzle.moves().iter().map(|each| (each.name.as_str(), ())), identifier, losses);
+    let names = fitted(
+        puzzle.moves().iter().map(|each| (each.name.as_str(), ())),
+        identifier,
+        losses,
+    );
     let mut generators = Vec::new();
     text += "\n";
     for (each, name) in puzzle.moves().iter().zip(names) {
         // A puzzle that was read from GAP knows its moves by their prefixed names too.
-        let short = each.name.strip_prefix(MOVE_PREFIX).and_then(|short| puzzle.move_named(short));
-        if each.role != Role::Alias || short.is_none_or(|id| puzzle.move_at(id).motion != each.motion) {
+        let short = each
+            .name
+            .strip_prefix(MOVE_PREFIX)
+            .and_then(|short| puzzle.move_named(short));
+        if each.role != Role::Alias
+            || short.is_none_or(|id| puzzle.move_at(id).motion != each.motion)
+        {
             text += &points.assignment(&format!("{MOVE_PREFIX}{name}"), &each.motion);
         }
         generators.extend((each.role == Role::Generator).then(|| format!("{MOVE_PREFIX}{name}")));
     }
     text += &format!("\n{}puzzle := Group(Gen, ());;\n", list("Gen", generators));
-    let names = fitted(document.states.iter().map(|each| (each.name.as_str(), ())), identifier, losses);
+    let names = fitted(
+        document.states.iter().map(|each| (each.name.as_str(), ())),
+        identifier,
+        losses,
+    );
     for (each, name) in document.states.iter().zip(names) {
         text += &points.assignment(&format!("S_{name}"), &each.state.displacement);
     }
     if puzzle.has_look_alikes() {
-        text += "\n# The number of states is Index(puzzle, Stabilizer(puzzle, ip, OnTuplesSets)).\n";
+        text +=
+            "\n# The number of states is Index(puzzle, Stabilizer(puzzle, ip, OnTuplesSets)).\n";
         text += &list("ip", points.classes());
     }
 
@@ -47,8 +69,12 @@ pub fn write_gap(document: &Document, losses: &mut Losses) -> String {
         .generators()
         .flat_map(|(_, each)| each.motion.steps())
         .for_each(|step| is_moved[step.from.index()] = true);
-    let still =
-        puzzle.places().iter().zip(is_moved).filter(|each| !each.1).map(|(place, _)| quoted(&place.name));
+    let still = puzzle
+        .places()
+        .iter()
+        .zip(is_moved)
+        .filter(|each| !each.1)
+        .map(|(place, _)| quoted(&place.name));
     losses.warn(still, |places| {
         format!("knows only the points that move, so its group says nothing of {places}")
     });
@@ -68,12 +94,23 @@ fn identifier(name: &str, (): ()) -> String {
         _ => '_',
     };
     // The end is kept, as that is where names are told apart.
-    name.chars().skip(name.chars().count().saturating_sub(LONGEST)).map(spell).collect()
+    name.chars()
+        .skip(name.chars().count().saturating_sub(LONGEST))
+        .map(spell)
+        .collect()
 }
 
 fn list(variable: &str, mut items: Vec<String>) -> String {
-    items.iter_mut().rev().skip(1).for_each(|item| item.push(','));
-    wrapped(&format!("{variable} := ["), items.iter().map(String::as_str).chain(["];;"]), " ")
+    items
+        .iter_mut()
+        .rev()
+        .skip(1)
+        .for_each(|item| item.push(','));
+    wrapped(
+        &format!("{variable} := ["),
+        items.iter().map(String::as_str).chain(["];;"]),
+        " ",
+    )
 }
 
 impl Points<'_> {
@@ -82,7 +119,8 @@ impl Points<'_> {
     }
 
     fn legend(&self) -> String {
-        let mut text = "# The points of each place, clockwise from its reference slot:\n".to_owned();
+        let mut text =
+            "# The points of each place, clockwise from its reference slot:\n".to_owned();
         for kind in self.puzzle.kinds() {
             let places = kind.places().map(|id| {
                 let (name, points) = (printable(&self.puzzle.place(id).name), self.of(id));
@@ -91,7 +129,11 @@ impl Points<'_> {
                     _ => format!("{name}={}..{}", points.start, points.end - 1),
                 }
             });
-            text.extend(wrapped(&format!("{}:", printable(&kind.name)), places, " ").lines().map(comment));
+            text.extend(
+                wrapped(&format!("{}:", printable(&kind.name)), places, " ")
+                    .lines()
+                    .map(comment),
+            );
         }
         text
     }
@@ -122,9 +164,15 @@ impl Points<'_> {
         let mut classes = BTreeMap::<PlaceId, Vec<u32>>::new();
         for (id, place) in self.puzzle.place_ids().zip(self.puzzle.places()) {
             let look = place.look;
-            let marked = self.of(id).skip(look.offset as usize).step_by(look.visible as usize);
+            let marked = self
+                .of(id)
+                .skip(look.offset as usize)
+                .step_by(look.visible as usize);
             classes.entry(look.class).or_default().extend(marked);
         }
-        classes.into_values().map(|points| format!("[{}]", row(points, ","))).collect()
+        classes
+            .into_values()
+            .map(|points| format!("[{}]", row(points, ",")))
+            .collect()
     }
 }

@@ -17,8 +17,13 @@ impl MoveList {
             match puzzle.made_of.get(&generator) {
                 // Repeating keeps the solution visibly within the chosen generators.
                 Some(parts) => (0..times.abs()).for_each(|_| match times > 0 {
-                    true => parts.iter().for_each(|&(id, power)| alg.push(puzzle, id, power)),
-                    false => parts.iter().rev().for_each(|&(id, power)| alg.push(puzzle, id, -power)),
+                    true => parts
+                        .iter()
+                        .for_each(|&(id, power)| alg.push(puzzle, id, power)),
+                    false => parts
+                        .iter()
+                        .rev()
+                        .for_each(|&(id, power)| alg.push(puzzle, id, -power)),
                 }),
                 None => alg.push(puzzle, generator, times),
             }
@@ -31,8 +36,11 @@ impl MoveList {
         const MOST_REPEATS: i64 = 12;
         let name = &puzzle.move_at(id).name;
         // A generator named by an alg, such as `R2`, means just what that alg does.
-        let is_move =
-            |name: &str| puzzle.move_named(name).is_some_and(|id| !puzzle.made_of.contains_key(&id));
+        let is_move = |name: &str| {
+            puzzle
+                .move_named(name)
+                .is_some_and(|id| !puzzle.made_of.contains_key(&id))
+        };
         let spell = |power| spell_turn(name, power, is_move);
         let (mut text, mut repeats) = (spell(power), 1);
         if (text.starts_with('(') || name.ends_with(|c: char| c.is_ascii_digit()))

@@ -10,7 +10,9 @@ use crate::base::text::{is_command, quoted};
 use crate::formats::rows::{labels, labels_by_look};
 use crate::formats::writing::names::{fitted, synonyms};
 use crate::formats::writing::{Losses, row, wrapped};
-use crate::model::{Document, Face, Kind, Motion, PlaceId, Puzzle, Role, Shape, Slot, Subject, TwistyClaim};
+use crate::model::{
+    Document, Face, Kind, Motion, PlaceId, Puzzle, Role, Shape, Slot, Subject, TwistyClaim,
+};
 
 struct Writer<'a> {
     puzzle: &'a Puzzle,
@@ -25,10 +27,15 @@ pub fn write_puzzle(document: &Document, losses: &mut Losses) -> String {
     let puzzle = &document.puzzle;
     let writer = Writer::new(puzzle, losses);
     let states = (document.states.iter()).map(|each| {
-        wrapped(&format!("state {} =", spell_name(&each.name)), writer.cycles(&each.state.displacement), " ")
+        wrapped(
+            &format!("state {} =", spell_name(&each.name)),
+            writer.cycles(&each.state.displacement),
+            " ",
+        )
     });
-    let bandaging =
-        puzzle.bandaging.map(|keyword| format!("# The original's `{keyword}` bandaging is left out.\n"));
+    let bandaging = puzzle
+        .bandaging
+        .map(|keyword| format!("# The original's `{keyword}` bandaging is left out.\n"));
     let sections: [String; 7] = [
         document
             .title
@@ -36,7 +43,12 @@ pub fn write_puzzle(document: &Document, losses: &mut Losses) -> String {
             .map(|title| format!("puzzle {}\n", spell_string(title)))
             .chain(bandaging)
             .collect(),
-        puzzle.kinds().iter().zip(&writer.kinds).map(|(kind, name)| writer.pieces(kind, name)).collect(),
+        puzzle
+            .kinds()
+            .iter()
+            .zip(&writer.kinds)
+            .map(|(kind, name)| writer.pieces(kind, name))
+            .collect(),
         writer.looks(),
         writer.definitions(),
         puzzle.faces.iter().map(|face| writer.face(face)).collect(),
@@ -44,38 +56,67 @@ pub fn write_puzzle(document: &Document, losses: &mut Losses) -> String {
         writer.claims(document),
     ];
     let renumbered = puzzle.kinds().iter().filter(|kind| {
-        let is_turned = |id: PlaceId| puzzle.place(id).look.class == id && puzzle.place(id).look.offset != 0;
+        let is_turned =
+            |id: PlaceId| puzzle.place(id).look.class == id && puzzle.place(id).look.offset != 0;
         puzzle.place(kind.first).label.is_some()
-            && (labels(puzzle, kind) != labels_by_look(puzzle, kind) || kind.places().any(is_turned))
+            && (labels(puzzle, kind) != labels_by_look(puzzle, kind)
+                || kind.places().any(is_turned))
     });
     losses.warn(renumbered.map(|kind| quoted(&kind.name)), |kinds| {
-        format!("labels and twists the solved pieces of {kinds} afresh, so rows written for the original do not fit it")
+        format!(
+            "labels and twists the solved pieces of {kinds} afresh, so rows written for the \
+            original do not fit it"
+        )
     });
     row(sections.iter().filter(|section| !section.is_empty()), "\n")
 }
 
 /// Spells motions as the cycles of a `state` statement.
 pub fn cycle_speller(puzzle: &Puzzle) -> impl Fn(&Motion) -> String {
-    let writer = Writer::new(puzzle, &mut Losses { format: "", diagnostics: &mut Diagnostics::default() });
+    let writer = Writer::new(
+        puzzle,
+        &mut Losses {
+            format: "",
+            diagnostics: &mut Diagnostics::default(),
+        },
+    );
     move |motion| writer.cycles(motion).join(" ")
 }
 
 /// Backticks hold anything but themselves and what does not survive in a text file.
-fn writable<'a>(names: impl Iterator<Item = &'a String> + Clone, losses: &mut Losses) -> Vec<String> {
+fn writable<'a>(
+    names: impl Iterator<Item = &'a String> + Clone,
+    losses: &mut Losses,
+) -> Vec<String> {
     let is_lost = |c: char| c == '`' || is_command(c) || !c.is_ascii() && !c.is_alphanumeric();
-    let fit = |name: &str, ()| if name.is_empty() { "_".to_owned() } else { name.replace(is_lost, "_") };
+    let fit = |name: &str, ()| {
+        if name.is_empty() {
+            "_".to_owned()
+        } else {
+            name.replace(is_lost, "_")
+        }
+    };
     fitted(names.map(|name| (name.as_str(), ())), fit, losses)
 }
 
 fn rotated(name: &str, letters: u32) -> String {
-    name.chars().cycle().skip(letters as usize).take(name.chars().count()).collect()
+    name.chars()
+        .cycle()
+        .skip(letters as usize)
+        .take(name.chars().count())
+        .collect()
 }
 
 /// `a7` as `("a", 7)`.
 fn numbered(name: &str) -> Option<(&str, u32)> {
     let prefix = name.trim_end_matches(|c: char| c.is_ascii_digit());
-    let is_plain = name.len() < 50 && !name[prefix.len()..].starts_with('0') && spell_name(name) == name;
-    name[prefix.len()..].parse().ok().filter(|_| is_plain).map(|number| (prefix, number))
+    let is_plain =
+        name.len() < 50 && !name[prefix.len()..].starts_with('0') && spell_name(name) == name;
+    name[prefix.len()..]
+        .parse()
+        .ok()
+        .filter(|_| is_plain)
+        .map(|number| (prefix, number))
 }
 
 impl<'a> Writer<'a> {
@@ -99,9 +140,13 @@ impl<'a> Writer<'a> {
                 .filter(|&count| count <= LONGEST && name.chars().all(char::is_alphabetic))?;
             (0..letters as u32).map(|by| rotated(name, by)).min()
         };
-        let (keys, mut counts): (Vec<_>, _) =
-            (self.places.iter().map(key).collect(), FxHashMap::<_, usize>::default());
-        keys.iter().flatten().for_each(|key| *counts.entry(key).or_default() += 1);
+        let (keys, mut counts): (Vec<_>, _) = (
+            self.places.iter().map(key).collect(),
+            FxHashMap::<_, usize>::default(),
+        );
+        keys.iter()
+            .flatten()
+            .for_each(|key| *counts.entry(key).or_default() += 1);
         let is_alone = |key: &Option<String>| key.as_ref().is_some_and(|key| counts[key] == 1);
         self.puzzle
             .place_ids()
@@ -124,17 +169,26 @@ impl<'a> Writer<'a> {
     fn braced(&self, head: &str, words: Vec<String>, tail: &str) -> String {
         const SHORTEST_RANGE: usize = 4;
         let follows = |a: &String, b: &String| {
-            numbered(a).zip(numbered(b)).is_some_and(|(a, b)| a.0 == b.0 && a.1.checked_add(1) == Some(b.1))
+            numbered(a)
+                .zip(numbered(b))
+                .is_some_and(|(a, b)| a.0 == b.0 && a.1.checked_add(1) == Some(b.1))
         };
         let runs = words.chunk_by(follows).flat_map(|run| match run {
             [first, .., last] if run.len() >= SHORTEST_RANGE => vec![format!("{first}..{last}")],
             _ => run.to_vec(),
         });
-        wrapped(&format!("{head} {{"), runs, " ").trim_end().to_owned() + &format!(" }}{tail}\n")
+        wrapped(&format!("{head} {{"), runs, " ")
+            .trim_end()
+            .to_owned()
+            + &format!(" }}{tail}\n")
     }
 
     fn pieces(&self, kind: &Kind, name: &str) -> String {
-        let fold = if kind.fold == 1 { String::new() } else { format!(" fold {}", kind.fold) };
+        let fold = if kind.fold == 1 {
+            String::new()
+        } else {
+            format!(" fold {}", kind.fold)
+        };
         let declared = |place: PlaceId| match &self.puzzle.place(place).slot_names[..] {
             [] => self.slot(Slot { place, index: 0 }),
             slots => format!(
@@ -143,33 +197,54 @@ impl<'a> Writer<'a> {
                 row(slots.iter().map(|slot| spell_name(slot)), " ")
             ),
         };
-        self.braced(&format!("pieces {}{fold}", spell_name(name)), kind.places().map(declared).collect(), "")
+        self.braced(
+            &format!("pieces {}{fold}", spell_name(name)),
+            kind.places().map(declared).collect(),
+            "",
+        )
     }
 
     fn looks(&self) -> String {
-        let (mut classes, mut hidden) = (BTreeMap::<_, Vec<_>>::new(), BTreeMap::<_, Vec<_>>::new());
+        let (mut classes, mut hidden) =
+            (BTreeMap::<_, Vec<_>>::new(), BTreeMap::<_, Vec<_>>::new());
         for (id, place) in self.puzzle.place_ids().zip(self.puzzle.places()) {
             let look = place.look;
             if look.class != id {
                 let first = self.puzzle.place(look.class).look;
                 let index = (look.offset + look.visible - first.offset) % look.visible;
-                let members = classes
-                    .entry(look.class)
-                    .or_insert_with(|| vec![self.slot(Slot { place: look.class, index: 0 })]);
+                let members = classes.entry(look.class).or_insert_with(|| {
+                    vec![self.slot(Slot {
+                        place: look.class,
+                        index: 0,
+                    })]
+                });
                 members.push(self.slot(Slot { place: id, index }));
             }
             if look.visible < self.puzzle.fold(id) {
                 hidden
                     .entry((place.kind, look.visible))
                     .or_default()
-                    .push(self.slot(Slot { place: id, index: 0 }));
+                    .push(self.slot(Slot {
+                        place: id,
+                        index: 0,
+                    }));
             }
         }
-        let modulus = |visible| if visible == 1 { String::new() } else { format!(" mod {visible}") };
+        let modulus = |visible| {
+            if visible == 1 {
+                String::new()
+            } else {
+                format!(" mod {visible}")
+            }
+        };
         let unoriented = hidden
             .into_iter()
             .map(|((_, visible), places)| self.braced("unoriented", places, &modulus(visible)));
-        classes.into_values().map(|members| self.braced("identical", members, "")).chain(unoriented).collect()
+        classes
+            .into_values()
+            .map(|members| self.braced("identical", members, ""))
+            .chain(unoriented)
+            .collect()
     }
 
     fn cycles(&self, motion: &Motion) -> Vec<String> {
@@ -178,7 +253,10 @@ impl<'a> Writer<'a> {
         for cycle in motion.cycles() {
             let (fold, mut index) = (cycle.fold(), 0);
             let slots = cycle.0.iter().map(|step| {
-                let slot = self.slot(Slot { place: step.from, index });
+                let slot = self.slot(Slot {
+                    place: step.from,
+                    index,
+                });
                 index = (index + step.twist) % fold;
                 slot
             });
@@ -192,15 +270,28 @@ impl<'a> Writer<'a> {
             };
             slots[0].insert(0, '(');
             slots[cycle.0.len() - 1] += &format!("){twist}");
-            words.extend(slots.chunks(MOST_KEPT_TOGETHER).map(|chunk| chunk.join(" ")));
+            words.extend(
+                slots
+                    .chunks(MOST_KEPT_TOGETHER)
+                    .map(|chunk| chunk.join(" ")),
+            );
         }
-        if words.is_empty() { vec!["()".to_owned()] } else { words }
+        if words.is_empty() {
+            vec!["()".to_owned()]
+        } else {
+            words
+        }
     }
 
     fn definitions(&self) -> String {
         let known: rustc_hash::FxHashSet<&str> = self.moves.iter().map(String::as_str).collect();
         let mut text = String::new();
-        for ((each, name), synonym) in self.puzzle.moves().iter().zip(&self.moves).zip(synonyms(self.puzzle))
+        for ((each, name), synonym) in self
+            .puzzle
+            .moves()
+            .iter()
+            .zip(&self.moves)
+            .zip(synonyms(self.puzzle))
         {
             let keyword = match each.role {
                 Role::Generator => "move",
@@ -208,13 +299,16 @@ impl<'a> Writer<'a> {
                 Role::Alias => "alias",
             };
             let turn = synonym.map(|(id, is_inverse)| {
-                spell_turn(&self.moves[id.index()], if is_inverse { -1 } else { 1 }, |name| {
-                    known.contains(name)
-                })
+                spell_turn(
+                    &self.moves[id.index()],
+                    if is_inverse { -1 } else { 1 },
+                    |name| known.contains(name),
+                )
             });
-            let body = match turn
-                .filter(|turn| turn.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_'".contains(&byte)))
-            {
+            let body = match turn.filter(|turn| {
+                turn.bytes()
+                    .all(|byte| byte.is_ascii_alphanumeric() || b"_'".contains(&byte))
+            }) {
                 Some(turn) => vec![spell_string(&turn)],
                 None => self.cycles(&each.motion),
             };
@@ -228,7 +322,11 @@ impl<'a> Writer<'a> {
         if let Some(colour) = &face.colour {
             head += &format!(
                 " colour {}",
-                if colour.starts_with('#') { spell_string(colour) } else { spell_name(colour).into() }
+                if colour.starts_with('#') {
+                    spell_string(colour)
+                } else {
+                    spell_name(colour).into()
+                }
             );
         }
         if let Some(outline) = face.outline {
@@ -242,8 +340,10 @@ impl<'a> Writer<'a> {
                 head += &format!(" turn {}", outline.turn);
             }
         }
-        let stickers =
-            face.stickers.iter().map(|sticker| sticker.map_or("*".to_owned(), |slot| self.slot(slot)));
+        let stickers = face
+            .stickers
+            .iter()
+            .map(|sticker| sticker.map_or("*".to_owned(), |slot| self.slot(slot)));
         self.braced(&head, stickers.collect(), "")
     }
 
@@ -251,7 +351,9 @@ impl<'a> Writer<'a> {
         let kind = |id: &crate::model::KindId| spell_name(&self.kinds[id.index()]);
         let mut text = String::new();
         for claim in &document.claims {
-            let Subject::Twisty(subject) = &claim.subject else { continue };
+            let Subject::Twisty(subject) = &claim.subject else {
+                continue;
+            };
             let body = match subject {
                 TwistyClaim::Sum { kind: id, modulus } => format!("sum {} mod {modulus}", kind(id)),
                 TwistyClaim::Unambiguous(id) => format!("unambiguous {}", kind(id)),

@@ -23,15 +23,26 @@ struct Stock {
 impl Stock {
     fn new(puzzle: &Puzzle, kind: &Kind) -> Self {
         let key = |(label, id)| (label, puzzle.place(id).look.visible, id);
-        let mut pieces: Vec<_> = labels(puzzle, kind).into_iter().zip(kind.places()).map(key).collect();
+        let mut pieces: Vec<_> = labels(puzzle, kind)
+            .into_iter()
+            .zip(kind.places())
+            .map(key)
+            .collect();
         pieces.sort_unstable();
-        let mut stock = Self { classes: Vec::new(), at_home: vec![0; kind.size] };
+        let mut stock = Self {
+            classes: Vec::new(),
+            at_home: vec![0; kind.size],
+        };
         for alike in pieces.chunk_by(|a, b| (a.0, a.1) == (b.0, b.1)) {
-            alike
-                .iter()
-                .for_each(|piece| stock.at_home[piece.2.index() - kind.first.index()] = stock.classes.len());
+            alike.iter().for_each(|piece| {
+                stock.at_home[piece.2.index() - kind.first.index()] = stock.classes.len()
+            });
             let pieces = alike.iter().map(|piece| piece.2).collect();
-            stock.classes.push(Class { label: alike[0].0, visible: alike[0].1, pieces });
+            stock.classes.push(Class {
+                label: alike[0].0,
+                visible: alike[0].1,
+                pieces,
+            });
         }
         stock
     }
@@ -46,9 +57,15 @@ impl Stock {
             return Some(label as usize);
         }
         let first = self.classes.partition_point(|class| class.label < label);
-        let exact =
-            self.classes.binary_search_by_key(&(label, visible), |class| (class.label, class.visible));
-        exact.ok().or_else(|| self.classes.get(first).filter(|class| class.label == label).map(|_| first))
+        let exact = self
+            .classes
+            .binary_search_by_key(&(label, visible), |class| (class.label, class.visible));
+        exact.ok().or_else(|| {
+            self.classes
+                .get(first)
+                .filter(|class| class.label == label)
+                .map(|_| first)
+        })
     }
 }
 
@@ -82,10 +99,17 @@ pub struct StateBuilder<'a> {
 impl<'a> StateBuilder<'a> {
     pub fn new(puzzle: &'a Puzzle) -> Self {
         let untwisted = |kind: &Kind| -> Vec<Step> {
-            let turned =
-                kind.places().map(|id| (id, puzzle.place(id).look.offset)).filter(|each| each.1 != 0);
+            let turned = kind
+                .places()
+                .map(|id| (id, puzzle.place(id).look.offset))
+                .filter(|each| each.1 != 0);
             turned
-                .map(|(id, offset)| Step { from: id, to: id, twist: kind.fold - offset, fold: kind.fold })
+                .map(|(id, offset)| Step {
+                    from: id,
+                    to: id,
+                    twist: kind.fold - offset,
+                    fold: kind.fold,
+                })
                 .collect()
         };
         let kinds = (0..).map(KindId).zip(puzzle.kinds().iter().map(untwisted));
@@ -106,8 +130,8 @@ impl<'a> StateBuilder<'a> {
 
     /// The label that has this rank, from 0, among those of the kind.
     pub fn label_of_rank(&mut self, kind: KindId, rank: usize) -> Option<u32> {
-        let stock =
-            self.stocks[kind.index()].get_or_insert_with(|| Stock::new(self.puzzle, self.puzzle.kind(kind)));
+        let stock = self.stocks[kind.index()]
+            .get_or_insert_with(|| Stock::new(self.puzzle, self.puzzle.kind(kind)));
         stock.classes.get(rank).map(|class| class.label)
     }
 
@@ -121,9 +145,17 @@ impl<'a> StateBuilder<'a> {
     /// Each kind may be added once to a state.
     pub fn add(&mut self, rows: &Rows, wildcards: Wildcards) -> Result<(), Diagnostic> {
         let (puzzle, kind) = (self.puzzle, self.puzzle.kind(rows.kind));
-        let stock = &*self.stocks[rows.kind.index()].get_or_insert_with(|| Stock::new(puzzle, kind));
+        let stock =
+            &*self.stocks[rows.kind.index()].get_or_insert_with(|| Stock::new(puzzle, kind));
         self.given_in[rows.kind.index()] = self.finished;
-        let left_open = classify(rows, kind, stock, wildcards, &mut self.wanted, &mut self.handed_out)?;
+        let left_open = classify(
+            rows,
+            kind,
+            stock,
+            wildcards,
+            &mut self.wanted,
+            &mut self.handed_out,
+        )?;
         let is_free = |at: usize| {
             rows.labels[at].mark != Mark::Plain
                 && (rows.labels[at].mark == Mark::Queried || stock.find(NO_LABEL, 1).is_none())
@@ -131,7 +163,10 @@ impl<'a> StateBuilder<'a> {
         if left_open > 0 {
             let filled = fill_open_places(stock, &mut self.wanted, &mut self.handed_out);
             let matters = |class: &usize| {
-                stock.classes[*class].pieces.iter().any(|home| !is_free(home.index() - kind.first.index()))
+                stock.classes[*class]
+                    .pieces
+                    .iter()
+                    .any(|home| !is_free(home.index() - kind.first.index()))
             };
             if filled.len() > 1 && filled.iter().any(matters) {
                 self.guessed.get_or_insert(span_of(rows.labels));
@@ -153,17 +188,27 @@ impl<'a> StateBuilder<'a> {
             let any_twist = !rows.visible(at, kind.fold)?.is_multiple_of(look.visible);
             if any_twist
                 && (wildcards == Wildcards::Refused
-                    || *hides_twists
-                        .get_or_insert_with(|| stock.classes.iter().any(|class| class.visible == 1)))
+                    || *hides_twists.get_or_insert_with(|| {
+                        stock.classes.iter().any(|class| class.visible == 1)
+                    }))
             {
                 return Err(twist_shows(rows, kind, at));
             }
             let twist = (rows.twist(at, kind.fold)? + look.visible - look.offset) % look.visible;
             if from != to || twist != 0 {
-                self.steps.push(Step { from, to, twist, fold: kind.fold });
+                self.steps.push(Step {
+                    from,
+                    to,
+                    twist,
+                    fold: kind.fold,
+                });
             }
             if any_twist || is_free(at) {
-                self.dont_care.push(DontCare { place: to, any_piece: is_free(at), any_twist });
+                self.dont_care.push(DontCare {
+                    place: to,
+                    any_piece: is_free(at),
+                    any_twist,
+                });
             }
         }
         Ok(())
@@ -178,18 +223,27 @@ impl<'a> StateBuilder<'a> {
         }
         self.stored += self.steps.len();
         if self.stored > limits::STORED_STEPS {
-            let error =
-                Diagnostic::limit(limits::STORED_STEPS, "pieces displaced by all the states of a file");
+            let error = Diagnostic::limit(
+                limits::STORED_STEPS,
+                "pieces displaced by all the states of a file",
+            );
             return Err(error.at(span, "too much to store"));
         }
         self.dont_care.sort_unstable_by_key(|free| free.place);
-        let state =
-            State { displacement: Motion::new(self.steps.clone()), dont_care: self.dont_care.clone() };
-        Ok(NamedState { name, state, from_rows: true })
+        let state = State {
+            displacement: Motion::new(self.steps.clone()),
+            dont_care: self.dont_care.clone(),
+        };
+        Ok(NamedState {
+            name,
+            state,
+            from_rows: true,
+        })
     }
 }
 
-/// Finds the class in each place, counts the `used` pieces of each class, and returns how many places are open.
+/// Finds the class in each place, counts the `used` pieces of each class, and returns how many
+/// places are open.
 fn classify(
     rows: &Rows,
     kind: &Kind,
@@ -206,20 +260,29 @@ fn classify(
         let label = rows.label(at)?;
         let class = stock.find(label, rows.visible(at, kind.fold)?);
         match class {
-            _ if rows.labels[at].mark == Mark::Queried && wildcards == Wildcards::Refused => surplus.push(at),
+            _ if rows.labels[at].mark == Mark::Queried && wildcards == Wildcards::Refused => {
+                surplus.push(at)
+            }
             Some(class) if used[class] < stock.classes[class].pieces.len() => used[class] += 1,
             None if label == NO_LABEL && wildcards == Wildcards::FreePlaces => open += 1,
             _ => surplus.push(at),
         }
         wanted.push(class);
     }
-    if surplus.is_empty() { Ok(open) } else { Err(wrong_labels(rows, kind, stock, used, &surplus)) }
+    if surplus.is_empty() {
+        Ok(open)
+    } else {
+        Err(wrong_labels(rows, kind, stock, used, &surplus))
+    }
 }
 
-/// Gives the pieces left over to the open places, at home where possible. Returns the classes placed.
+/// Gives the pieces left over to the open places, at home where possible. Returns the classes
+/// placed.
 fn fill_open_places(stock: &Stock, wanted: &mut [Option<usize>], used: &mut [usize]) -> Vec<usize> {
     let is_left = |class: usize, used: &[usize]| used[class] < stock.classes[class].pieces.len();
-    let left_over: Vec<usize> = (0..used.len()).filter(|&class| is_left(class, used)).collect();
+    let left_over: Vec<usize> = (0..used.len())
+        .filter(|&class| is_left(class, used))
+        .collect();
     for (wanted, &home) in wanted.iter_mut().zip(&stock.at_home) {
         if wanted.is_none() && is_left(home, used) {
             (*wanted, used[home]) = (Some(home), used[home] + 1);
@@ -235,13 +298,20 @@ fn fill_open_places(stock: &Stock, wanted: &mut [Option<usize>], used: &mut [usi
     left_over
 }
 
-fn wrong_labels(rows: &Rows, kind: &Kind, stock: &Stock, used: &[usize], surplus: &[usize]) -> Diagnostic {
+fn wrong_labels(
+    rows: &Rows,
+    kind: &Kind,
+    stock: &Stock,
+    used: &[usize],
+    surplus: &[usize],
+) -> Diagnostic {
     let spell = |label: u32| match label {
         NO_LABEL => "?".to_owned(),
         _ => (i64::from(label) + rows.convention.base).to_string(),
     };
-    let missing = (stock.classes.iter().zip(used))
-        .flat_map(|(class, used)| std::iter::repeat_n(class.label, class.pieces.len() - used).map(spell));
+    let missing = (stock.classes.iter().zip(used)).flat_map(|(class, used)| {
+        std::iter::repeat_n(class.label, class.pieces.len() - used).map(spell)
+    });
     let extra = surplus.iter().map(|&at| match rows.labels[at] {
         entry if entry.mark == Mark::Plain => entry.value.to_string(),
         entry if entry.mark == Mark::Queried => format!("?{}", entry.value),
@@ -260,8 +330,14 @@ fn wrong_labels(rows: &Rows, kind: &Kind, stock: &Stock, used: &[usize], surplus
 
 fn twist_shows(rows: &Rows, kind: &Kind, at: usize) -> Diagnostic {
     let entry = rows.moduli.get(at).unwrap_or_else(|| &rows.twists[at]);
-    let message = format!("this hides a twist of {} that the solved state shows", quoted(&kind.name));
+    let message = format!(
+        "this hides a twist of {} that the solved state shows",
+        quoted(&kind.name)
+    );
     Diagnostic::error("twist-shows", message)
         .at(entry.span, "hidden here")
-        .help("a hidden twist travels with its piece: give this twist, or hide it in the definition too")
+        .help(
+            "a hidden twist travels with its piece: give this twist, or hide it in the \
+            definition too",
+        )
 }

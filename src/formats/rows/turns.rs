@@ -25,13 +25,18 @@ pub fn check_derived(sequences: impl Iterator<Item = Span>) -> Result<(), Diagno
         *total += span.range().len();
         Some((*total, span))
     });
-    totals.find(|(total, _)| *total > limits::STATEMENT_BYTES).map_or(Ok(()), |(_, span)| {
-        Err(Diagnostic::limit(limits::STATEMENT_BYTES, "bytes in all the derived moves").at(span, "too long"))
-    })
+    totals
+        .find(|(total, _)| *total > limits::STATEMENT_BYTES)
+        .map_or(Ok(()), |(_, span)| {
+            Err(
+                Diagnostic::limit(limits::STATEMENT_BYTES, "bytes in all the derived moves")
+                    .at(span, "too long"),
+            )
+        })
 }
 
-/// Reads `text` as powers of moves parted by blanks or commas, so that a name may hold any sign. If some
-/// word is no such power, all of it is read as an alg.
+/// Reads `text` as powers of moves parted by blanks or commas, so that a name may hold any sign. If
+/// some word is no such power, all of it is read as an alg.
 pub fn parse_turns<'a>(
     text: Spanned<&'a str>,
     is_move: impl Fn(&str) -> bool,
@@ -41,8 +46,15 @@ pub fn parse_turns<'a>(
 
 fn plain_turns<'a>(text: Spanned<&'a str>, is_move: impl Fn(&str) -> bool) -> Option<Alg<'a>> {
     let is_power = |name: &str| {
-        let digits = name.bytes().rev().take(19).take_while(u8::is_ascii_digit).count();
-        (0..=digits).rev().any(|count| is_move(&name[..name.len() - count]))
+        let digits = name
+            .bytes()
+            .rev()
+            .take(19)
+            .take_while(u8::is_ascii_digit)
+            .count();
+        (0..=digits)
+            .rev()
+            .any(|count| is_move(&name[..name.len() - count]))
     };
     let mut items = Vec::new();
     for line in text.value.lines() {
@@ -55,7 +67,8 @@ fn plain_turns<'a>(text: Spanned<&'a str>, is_move: impl Fn(&str) -> bool) -> Op
                 Some(name) if is_power(name) => (name, -1),
                 _ => (is_power(word).then_some(word)?, 1),
             };
-            let start = text.span.range().start + (word.as_ptr().addr() - text.value.as_ptr().addr());
+            let start =
+                text.span.range().start + (word.as_ptr().addr() - text.value.as_ptr().addr());
             items.push(Item {
                 term: Term::Turn(name.into()),
                 power,

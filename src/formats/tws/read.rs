@@ -1,5 +1,5 @@
-//! Reads twsearch `.tws` and ksolve+ `.def` definitions. One grew from the other, so each dialect takes the
-//! other's keywords too.
+//! Reads twsearch `.tws` and ksolve+ `.def` definitions. One grew from the other, so each dialect
+//! takes the other's keywords too.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -90,10 +90,15 @@ pub fn read_tws(source: &Source, dialect: Dialect, diagnostics: &mut Diagnostics
         stored: 0,
         warned: FxHashSet::default(),
     };
-    while let Some(keyword) = reader.scanner.word().filter(|_| !reader.diagnostics.is_full()) {
+    while let Some(keyword) = reader
+        .scanner
+        .word()
+        .filter(|_| !reader.diagnostics.is_full())
+    {
         if let Err(error) = reader.statement(keyword) {
             // Every later block would repeat an error about a set or about the whole file.
-            let is_fatal = keyword.value == "Set" || matches!(error.code, "wrong-base" | "wrong-file");
+            let is_fatal =
+                keyword.value == "Set" || matches!(error.code, "wrong-base" | "wrong-file");
             reader.diagnostics.push(error);
             if is_fatal {
                 break;
@@ -108,8 +113,8 @@ impl<'a> Reader<'a, '_> {
     fn statement(&mut self, keyword: Word<'a>) -> Result<(), Diagnostic> {
         match keyword.value {
             "Name" => {
-                self.title =
-                    Some(self.scanner.rest_of_line().value.to_owned()).filter(|name| !name.is_empty());
+                self.title = Some(self.scanner.rest_of_line().value.to_owned())
+                    .filter(|name| !name.is_empty());
             }
             "Set" => self.set(keyword)?,
             "Solved" | "StartState" => self.solved_state(keyword)?,
@@ -124,7 +129,8 @@ impl<'a> Reader<'a, '_> {
             "UndefineMoves" => {
                 let body = self.scanner.body(keyword)?.value;
                 let names = uncommented_lines(body).flat_map(str::split_whitespace);
-                self.undefined.extend(names.map(|name| word_of(self.source, name)));
+                self.undefined
+                    .extend(names.map(|name| word_of(self.source, name)));
             }
             "Illegal" => {
                 self.scanner.rest_of_line();
@@ -137,17 +143,20 @@ impl<'a> Reader<'a, '_> {
             "ReplaceMoves" => {
                 self.scanner.rest_of_line();
                 if self.warned.insert(keyword.value) {
-                    let warning = Diagnostic::warning("skipped-keyword", "`ReplaceMoves` is skipped");
-                    self.diagnostics.push(warning.at(keyword.span, "this only rewrites printed solutions"));
+                    let warning =
+                        Diagnostic::warning("skipped-keyword", "`ReplaceMoves` is skipped");
+                    self.diagnostics
+                        .push(warning.at(keyword.span, "this only rewrites printed solutions"));
                 }
             }
             "SwizzleSet" => drop(self.scanner.rest_of_line()),
             "ForbiddenGroups" => {
                 self.scanner.body(keyword)?;
-                let warning = Diagnostic::warning("skipped-keyword", "`ForbiddenGroups` is skipped")
-                    .at(keyword.span, "these moves may follow each other here");
-                let help =
-                    "ksolve+ never plays them in a row, so it may reach fewer states than are counted here";
+                let warning =
+                    Diagnostic::warning("skipped-keyword", "`ForbiddenGroups` is skipped")
+                        .at(keyword.span, "these moves may follow each other here");
+                let help = "ksolve+ never plays them in a row, so it may reach fewer states than \
+                    are counted here";
                 self.diagnostics.push(warning.help(help));
             }
             "Ignore" | "ForbiddenPairs" | "Multiplicators" | "ParallelMoves" | "MoveLimits"
@@ -165,8 +174,10 @@ impl<'a> Reader<'a, '_> {
         };
         if word.value == "BeginMoves" {
             return wrong_file(
-                "`BeginMoves` belongs to a dialect of ksolve whose `Move` rows count from 0, which cannot be read",
-                "remove the `Begin…` and `End…` sections' markers, and add 1 to every row of pieces",
+                "`BeginMoves` belongs to a dialect of ksolve whose `Move` rows count from 0, \
+                 which cannot be read",
+                "remove the `Begin…` and `End…` sections' markers, and add 1 to every row of \
+                 pieces",
             );
         } else if word.value.starts_with("Scramble") || word.value == "CPOS" {
             return wrong_file(
@@ -174,66 +185,104 @@ impl<'a> Reader<'a, '_> {
                 "load the definition first, and then the scrambles",
             )
             .map_err(|error: Diagnostic| {
-                error.flag_help("give the definition as the file, and the scrambles with `--scrambles`")
+                error.flag_help(
+                    "give the definition as the file, and the scrambles with `--scrambles`",
+                )
             });
         }
         let error = self.scanner.unknown_keyword(word);
         self.scanner.rest_of_line();
-        // ksolve+ only warns. That is safe for a single line, but a block or a misspelling could hold a move.
+        // ksolve+ only warns. That is safe for a single line, but a block or a misspelling could
+        // hold a move.
         if self.dialect == Dialect::Twsearch
             || closest(word.value, KEYWORDS).is_some()
             || !self.scanner.is_at_statement()
         {
             return Err(error);
         }
-        let warning =
-            Diagnostic::warning("unknown-keyword", format!("{} is not a keyword", quoted(word.value)));
-        self.diagnostics
-            .push(warning.at(word.span, "this line is skipped").help("a comment starts with `#`"));
+        let warning = Diagnostic::warning(
+            "unknown-keyword",
+            format!("{} is not a keyword", quoted(word.value)),
+        );
+        self.diagnostics.push(
+            warning
+                .at(word.span, "this line is skipped")
+                .help("a comment starts with `#`"),
+        );
         Ok(())
     }
 
     fn bandage(&mut self, name: &'static str, keyword: Word) {
         self.puzzle.bandaging.get_or_insert(name);
         if self.warned.insert(name) {
-            let message = format!("`{name}` bandages this puzzle, and it is analysed without the bandaging");
-            let help = "the laws still hold, but counts are upper bounds, and no state is proved reachable";
-            self.diagnostics
-                .push(Diagnostic::warning("bandaged", message).at(keyword.span, "ignored").help(help));
+            let message =
+                format!("`{name}` bandages this puzzle, and it is analysed without the bandaging");
+            let help = "the laws still hold, but counts are upper bounds, and no state is proved \
+                reachable";
+            self.diagnostics.push(
+                Diagnostic::warning("bandaged", message)
+                    .at(keyword.span, "ignored")
+                    .help(help),
+            );
         }
     }
 
     fn set(&mut self, keyword: Word) -> Result<(), Diagnostic> {
-        let mut argument = || self.scanner.argument(keyword, "a name, a size and a modulus", "CORNERS 8 3");
+        let mut argument = || {
+            self.scanner
+                .argument(keyword, "a name, a size and a modulus", "CORNERS 8 3")
+        };
         let (name, size, fold) = (argument()?, argument()?, argument()?);
         if let Some(earlier) = self.blocks.declare(name.value) {
-            return Err(Diagnostic::duplicate("set", name, self.set_spans[earlier.index()]));
+            return Err(Diagnostic::duplicate(
+                "set",
+                name,
+                self.set_spans[earlier.index()],
+            ));
         }
         let (places, slots) = (positive(size, "size")?, positive(fold, "modulus")?);
-        (self.puzzle.add_kind(name.value.to_owned(), slots, places as usize, |_| String::new()))
-            .map_err(|error| error.at(size.span.to(fold.span), "in this set"))?;
+        (self
+            .puzzle
+            .add_kind(name.value.to_owned(), slots, places as usize, |_| {
+                String::new()
+            }))
+        .map_err(|error| error.at(size.span.to(fold.span), "in this set"))?;
         self.set_spans.push(name.span);
         Ok(())
     }
 
     fn block(&self, opener: Word<'a>) -> Block<'a> {
-        let (is_old, is_ksolve) =
-            (matches!(opener.value, "Solved" | "Move"), self.dialect == Dialect::Ksolve);
-        let convention =
-            Convention { base: is_old.into(), twists_by_source: is_old, reduces_twists: is_ksolve };
-        Block { opener, convention, is_lax: is_ksolve }
+        let (is_old, is_ksolve) = (
+            matches!(opener.value, "Solved" | "Move"),
+            self.dialect == Dialect::Ksolve,
+        );
+        let convention = Convention {
+            base: is_old.into(),
+            twists_by_source: is_old,
+            reduces_twists: is_ksolve,
+        };
+        Block {
+            opener,
+            convention,
+            is_lax: is_ksolve,
+        }
     }
 
     fn solved_state(&mut self, keyword: Word<'a>) -> Result<(), Diagnostic> {
         if let Some(first) = self.solved.replace(keyword.span) {
-            return Err(Diagnostic::error("duplicate-name", "the solved state is given twice")
-                .at(keyword.span, "given again here")
-                .at(first, "first given here")
-                .help("keep one; other states go in a file of scrambles")
-                .flag_help("keep one; other states go in a file for `--scrambles`"));
+            return Err(
+                Diagnostic::error("duplicate-name", "the solved state is given twice")
+                    .at(keyword.span, "given again here")
+                    .at(first, "first given here")
+                    .help("keep one; other states go in a file of scrambles")
+                    .flag_help("keep one; other states go in a file for `--scrambles`"),
+            );
         }
         let block = self.block(keyword);
-        while let Some(rows) = self.blocks.next_rows(&mut self.scanner, &self.puzzle, block)? {
+        while let Some(rows) = self
+            .blocks
+            .next_rows(&mut self.scanner, &self.puzzle, block)?
+        {
             rows.set_solved(&mut self.puzzle)?;
         }
         Ok(())
@@ -243,40 +292,69 @@ impl<'a> Reader<'a, '_> {
         let name = self.scanner.argument(keyword, "a name", "R")?;
         let block = self.block(keyword);
         let (mut steps, mut sites, mut taken) = (Vec::new(), Vec::new(), Vec::new());
-        while let Some(rows) = self.blocks.next_rows(&mut self.scanner, &self.puzzle, block)? {
+        while let Some(rows) = self
+            .blocks
+            .next_rows(&mut self.scanner, &self.puzzle, block)?
+        {
             let before = steps.len();
             rows.append_steps(&self.puzzle, &mut steps, &mut taken)?;
             sites.extend(steps.get(before).map(|step| (step.from, rows.site())));
         }
         self.stored += steps.len();
         if self.stored > limits::STORED_STEPS {
-            let error =
-                Diagnostic::limit(limits::STORED_STEPS, "pieces displaced by all the moves of a file");
+            let error = Diagnostic::limit(
+                limits::STORED_STEPS,
+                "pieces displaced by all the moves of a file",
+            );
             return Err(error.at(name.span, "too much to store"));
         }
         let parts = vec![Part::Motion(Motion::new(steps))];
-        self.add(MoveDefinition { parts, sites, ..self.definition(name, None) }, None)
+        self.add(
+            MoveDefinition {
+                parts,
+                sites,
+                ..self.definition(name, None)
+            },
+            None,
+        )
     }
 
     fn combinations(&mut self, keyword: Word) -> Result<(), Diagnostic> {
         for line in uncommented_lines(self.scanner.body(keyword)?.value) {
-            let parts = line.split_once('=').map(|(name, sequence)| (name.trim(), sequence.trim()));
-            let Some((name, sequence)) = parts.filter(|(name, _)| name.split_whitespace().count() == 1)
+            let parts = line
+                .split_once('=')
+                .map(|(name, sequence)| (name.trim(), sequence.trim()));
+            let Some((name, sequence)) =
+                parts.filter(|(name, _)| name.split_whitespace().count() == 1)
             else {
-                return Err(Diagnostic::error("syntax", "expected a name, `=` and some moves")
-                    .at(self.source.span_of(line), "not a combination")
-                    .help("write it like `F = x U x'`"));
+                return Err(
+                    Diagnostic::error("syntax", "expected a name, `=` and some moves")
+                        .at(self.source.span_of(line), "not a combination")
+                        .help("write it like `F = x U x'`"),
+                );
             };
-            self.derive(word_of(self.source, name), None, word_of(self.source, sequence))?;
+            self.derive(
+                word_of(self.source, name),
+                None,
+                word_of(self.source, sequence),
+            )?;
         }
         Ok(())
     }
 
-    fn derive(&mut self, name: Word, role: Option<Role>, sequence: Word<'a>) -> Result<(), Diagnostic> {
+    fn derive(
+        &mut self,
+        name: Word,
+        role: Option<Role>,
+        sequence: Word<'a>,
+    ) -> Result<(), Diagnostic> {
         if uncommented_lines(sequence.value).next().is_none() {
-            return Err(Diagnostic::error("syntax", format!("{} stands for no moves", quoted(name.value)))
-                .at(name.span, "nothing follows")
-                .help("list the moves on the same line"));
+            return Err(Diagnostic::error(
+                "syntax",
+                format!("{} stands for no moves", quoted(name.value)),
+            )
+            .at(name.span, "nothing follows")
+            .help("list the moves on the same line"));
         }
         self.add(self.definition(name, role), Some(sequence))
     }
@@ -295,9 +373,15 @@ impl<'a> Reader<'a, '_> {
         }
     }
 
-    fn add(&mut self, definition: MoveDefinition<'a>, sequence: Option<Word<'a>>) -> Result<(), Diagnostic> {
+    fn add(
+        &mut self,
+        definition: MoveDefinition<'a>,
+        sequence: Option<Word<'a>>,
+    ) -> Result<(), Diagnostic> {
         if self.moves.len() == limits::MOVES {
-            return Err(Diagnostic::limit(limits::MOVES, "moves").at(definition.span, "one too many"));
+            return Err(
+                Diagnostic::limit(limits::MOVES, "moves").at(definition.span, "one too many")
+            );
         }
         self.moves.push((definition, sequence));
         Ok(())
@@ -309,14 +393,22 @@ impl<'a> Reader<'a, '_> {
         }
         if self.puzzle.kinds().is_empty() && !self.diagnostics.has_errors() {
             let error = Diagnostic::error("empty", "the puzzle is empty: it has no `Set`");
-            self.diagnostics.push(error.help("declare the pieces first, like `Set CORNERS 8 3`"));
+            self.diagnostics
+                .push(error.help("declare the pieces first, like `Set CORNERS 8 3`"));
         }
-        self.diagnostics.keep(check_derived(self.moves.iter().filter_map(|each| Some(each.1?.span))));
+        self.diagnostics.keep(check_derived(
+            self.moves.iter().filter_map(|each| Some(each.1?.span)),
+        ));
         if self.diagnostics.has_errors() {
             return Document::default();
         }
         let definitions = self.definitions();
-        shadows::define(&mut self.puzzle, definitions, Lookup::FirstDefined, self.diagnostics);
+        shadows::define(
+            &mut self.puzzle,
+            definitions,
+            Lookup::FirstDefined,
+            self.diagnostics,
+        );
         for name in self.undefined {
             let known = self.puzzle.moves().iter().map(|each| each.name.as_str());
             match self.puzzle.move_named(name.value) {
@@ -325,20 +417,29 @@ impl<'a> Reader<'a, '_> {
                 }
                 Some(id) => self.puzzle.set_role(id, Role::Alias),
                 None if self.diagnostics.is_full() => break,
-                None => self.diagnostics.push(Diagnostic::unknown("unknown-move", "move", name, known)),
+                None => {
+                    self.diagnostics
+                        .push(Diagnostic::unknown("unknown-move", "move", name, known))
+                }
             }
         }
         let commented = commented_names(self.source.text(), &self.puzzle);
         name_places(&mut self.puzzle, commented);
-        Document { title: self.title, puzzle: self.puzzle, ..Document::default() }
+        Document {
+            title: self.title,
+            puzzle: self.puzzle,
+            ..Document::default()
+        }
     }
 
-    /// Parses the sequences, now that every name is known. twsearch lets moves share a name, so later ones
-    /// get a name of their own.
+    /// Parses the sequences, now that every name is known. twsearch lets moves share a name, so
+    /// later ones get a name of their own.
     fn definitions(&mut self) -> Vec<MoveDefinition<'a>> {
         let mut first_spans = FxHashMap::default();
         for (definition, _) in &self.moves {
-            first_spans.entry(definition.name.clone()).or_insert(definition.span);
+            first_spans
+                .entry(definition.name.clone())
+                .or_insert(definition.span);
         }
         let mut definitions = Vec::with_capacity(self.moves.len());
         for (mut definition, sequence) in std::mem::take(&mut self.moves) {
@@ -355,7 +456,10 @@ impl<'a> Reader<'a, '_> {
                 definition.name = name;
             }
             let alg = sequence.map(|text| parse_turns(text, |name| first_spans.contains_key(name)));
-            definition.parts.extend(alg.and_then(|alg| self.diagnostics.keep(alg)).map(Part::Alg));
+            definition.parts.extend(
+                alg.and_then(|alg| self.diagnostics.keep(alg))
+                    .map(Part::Alg),
+            );
             definitions.push(definition);
         }
         definitions
@@ -363,19 +467,31 @@ impl<'a> Reader<'a, '_> {
 }
 
 fn word_of<'a>(source: &Source, value: &'a str) -> Word<'a> {
-    Spanned { value, span: source.span_of(value) }
+    Spanned {
+        value,
+        span: source.span_of(value),
+    }
 }
 
 fn uncommented_lines(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().filter_map(|line| line.split('#').next()).map(str::trim).filter(|line| !line.is_empty())
+    text.lines()
+        .filter_map(|line| line.split('#').next())
+        .map(str::trim)
+        .filter(|line| !line.is_empty())
 }
 
 /// Numbers too large for the type become its maximum, which is past every limit.
 fn positive(word: Word, what: &str) -> Result<u32, Diagnostic> {
     let is_number = word.value.bytes().all(|byte| byte.is_ascii_digit());
-    is_number.then(|| word.value.parse().unwrap_or(u32::MAX)).filter(|&number| number > 0).ok_or_else(|| {
-        Diagnostic::error("syntax", format!("{} cannot be the {what} of a set", quoted(word.value)))
+    is_number
+        .then(|| word.value.parse().unwrap_or(u32::MAX))
+        .filter(|&number| number > 0)
+        .ok_or_else(|| {
+            Diagnostic::error(
+                "syntax",
+                format!("{} cannot be the {what} of a set", quoted(word.value)),
+            )
             .at(word.span, "expected a whole number from 1")
             .help("write it like `Set CORNERS 8 3`; pieces that cannot twist have modulus 1")
-    })
+        })
 }

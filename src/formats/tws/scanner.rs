@@ -1,4 +1,5 @@
-//! The words and blocks that twsearch and ksolve+ files are made of. Nothing is allocated for a word.
+//! The words and blocks that twsearch and ksolve+ files are made of. Nothing is allocated for a
+//! word.
 
 use rustc_hash::FxHashMap;
 
@@ -19,7 +20,11 @@ pub struct Scanner<'a> {
 
 impl<'a> Scanner<'a> {
     pub fn new(text: &'a str, keywords: &'static [&'static str]) -> Self {
-        Self { text, at: 0, keywords }
+        Self {
+            text,
+            at: 0,
+            keywords,
+        }
     }
 
     /// Moves to the next word, past blanks and comments, and says whether it is on another line.
@@ -36,16 +41,24 @@ impl<'a> Scanner<'a> {
     }
 
     fn line_end(&self) -> usize {
-        self.text[self.at..].find('\n').map_or(self.text.len(), |length| self.at + length)
+        self.text[self.at..]
+            .find('\n')
+            .map_or(self.text.len(), |length| self.at + length)
     }
 
     fn slice(&self, start: usize, end: usize) -> Word<'a> {
-        Spanned { value: &self.text[start..end], span: Span::new(start, end) }
+        Spanned {
+            value: &self.text[start..end],
+            span: Span::new(start, end),
+        }
     }
 
     pub fn peek(&mut self) -> Option<Word<'a>> {
         self.skip_blanks();
-        let length = self.text.as_bytes()[self.at..].iter().take_while(|byte| !is_blank(**byte)).count();
+        let length = self.text.as_bytes()[self.at..]
+            .iter()
+            .take_while(|byte| !is_blank(**byte))
+            .count();
         (length > 0).then(|| self.slice(self.at, self.at + length))
     }
 
@@ -54,14 +67,22 @@ impl<'a> Scanner<'a> {
     }
 
     /// The next word, which must be on this line; `what` names it for the error.
-    pub fn argument(&mut self, keyword: Word, what: &str, example: &str) -> Result<Word<'a>, Diagnostic> {
+    pub fn argument(
+        &mut self,
+        keyword: Word,
+        what: &str,
+        example: &str,
+    ) -> Result<Word<'a>, Diagnostic> {
         let (start, is_new_line) = (self.at, self.skip_blanks());
-        (!is_new_line).then(|| self.word()).flatten().ok_or_else(|| {
-            self.at = start;
-            Diagnostic::error("syntax", format!("{} needs {what}", quoted(keyword.value)))
-                .at(keyword.span, "the line ends too soon")
-                .help(format!("write it like `{} {example}`", keyword.value))
-        })
+        (!is_new_line)
+            .then(|| self.word())
+            .flatten()
+            .ok_or_else(|| {
+                self.at = start;
+                Diagnostic::error("syntax", format!("{} needs {what}", quoted(keyword.value)))
+                    .at(keyword.span, "the line ends too soon")
+                    .help(format!("write it like `{} {example}`", keyword.value))
+            })
     }
 
     /// What is left of the line, without blanks at its ends.
@@ -91,7 +112,8 @@ impl<'a> Scanner<'a> {
     }
 
     pub fn is_at_statement(&mut self) -> bool {
-        self.peek().is_none_or(|word| self.keywords.contains(&word.value))
+        self.peek()
+            .is_none_or(|word| self.keywords.contains(&word.value))
     }
 
     /// Skips to the next statement, after an error.
@@ -102,7 +124,12 @@ impl<'a> Scanner<'a> {
     }
 
     pub fn unknown_keyword(&self, word: Word) -> Diagnostic {
-        Diagnostic::unknown("unknown-keyword", "keyword", word, self.keywords.iter().copied())
+        Diagnostic::unknown(
+            "unknown-keyword",
+            "keyword",
+            word,
+            self.keywords.iter().copied(),
+        )
     }
 
     /// The number that starts here, if the whole word is one.
@@ -112,7 +139,10 @@ impl<'a> Scanner<'a> {
         let is_negative = bytes.get(self.at + usize::from(is_queried)) == Some(&b'-');
         let digits = self.at + usize::from(is_queried) + usize::from(is_negative);
         let (mut end, mut value) = (digits, 0i64);
-        while let Some(digit) = bytes.get(end).filter(|byte| byte.is_ascii_digit() && end - digits < 18) {
+        while let Some(digit) = bytes
+            .get(end)
+            .filter(|byte| byte.is_ascii_digit() && end - digits < 18)
+        {
             (end, value) = (end + 1, value * 10 + i64::from(digit - b'0'));
         }
         let mark = match (is_queried, end > digits) {
@@ -121,10 +151,17 @@ impl<'a> Scanner<'a> {
             (true, false) if !is_negative => Mark::Unknown,
             _ => return None,
         };
-        bytes.get(end).is_none_or(|&byte| is_blank(byte) || byte == b'#').then(|| {
-            let span = Span::new(std::mem::replace(&mut self.at, end), end);
-            Entry { value: if is_negative { -value } else { value }, mark, span }
-        })
+        bytes
+            .get(end)
+            .is_none_or(|&byte| is_blank(byte) || byte == b'#')
+            .then(|| {
+                let span = Span::new(std::mem::replace(&mut self.at, end), end);
+                Entry {
+                    value: if is_negative { -value } else { value },
+                    mark,
+                    span,
+                }
+            })
     }
 }
 
@@ -133,9 +170,12 @@ fn is_blank(byte: u8) -> bool {
 }
 
 fn unclosed(opener: Word, found: Option<Word>) -> Diagnostic {
-    let error = Diagnostic::error("syntax", format!("this {} block has no `End`", quoted(opener.value)))
-        .at(opener.span, "opened here")
-        .help("close it with `End` on a line of its own");
+    let error = Diagnostic::error(
+        "syntax",
+        format!("this {} block has no `End`", quoted(opener.value)),
+    )
+    .at(opener.span, "opened here")
+    .help("close it with `End` on a line of its own");
     match found {
         Some(word) => error.at(word.span, "still open here"),
         None => error,
@@ -160,7 +200,8 @@ pub struct BlockReader<'a> {
 pub struct Block<'a> {
     pub opener: Word<'a>,
     pub convention: Convention,
-    /// Whether, as in ksolve+, a row may run over several lines and the file's last `End` may be missing.
+    /// Whether, as in ksolve+, a row may run over several lines and the file's last `End` may be
+    /// missing.
     pub is_lax: bool,
 }
 
@@ -187,9 +228,14 @@ impl<'a> BlockReader<'a> {
             if !block.is_lax {
                 return Err(error);
             }
-            let warning = Diagnostic { severity: Severity::Warning, code: "missing-end", ..error };
-            self.warning =
-                Some(warning.help("it is read to the end of the file; check that nothing was cut off"));
+            let warning = Diagnostic {
+                severity: Severity::Warning,
+                code: "missing-end",
+                ..error
+            };
+            self.warning = Some(
+                warning.help("it is read to the end of the file; check that nothing was cut off"),
+            );
             return Ok(None);
         };
         let id = match self.kinds.get(word.value) {
@@ -202,12 +248,19 @@ impl<'a> BlockReader<'a> {
         let Some(id) = id else { return Ok(None) };
         let earlier = std::mem::replace(&mut self.last_named[id.index()], word.span);
         if earlier.start > block.opener.span.start {
-            return Err(Diagnostic::duplicate("set", word, earlier).help("a block lists each set once"));
+            return Err(
+                Diagnostic::duplicate("set", word, earlier).help("a block lists each set once")
+            );
         }
         let kind = puzzle.kind(id);
         self.read_numbers(scanner, kind.size);
-        let is_number = |next: &Word| looks_numeric(next.value) && !self.kinds.contains_key(next.value);
-        if let Some(next) = scanner.peek().filter(is_number).filter(|_| self.entries.len() <= 2 * kind.size) {
+        let is_number =
+            |next: &Word| looks_numeric(next.value) && !self.kinds.contains_key(next.value);
+        if let Some(next) = scanner
+            .peek()
+            .filter(is_number)
+            .filter(|_| self.entries.len() <= 2 * kind.size)
+        {
             return Err(Diagnostic::error(
                 "syntax",
                 format!("expected a number, but found {}", quoted(next.value)),
@@ -217,7 +270,13 @@ impl<'a> BlockReader<'a> {
         }
         self.check_lengths(kind, word, block.is_lax)?;
         let (labels, twists) = self.entries.split_at(kind.size);
-        Ok(Some(Rows { kind: id, labels, twists, moduli: &[], convention: block.convention }))
+        Ok(Some(Rows {
+            kind: id,
+            labels,
+            twists,
+            moduli: &[],
+            convention: block.convention,
+        }))
     }
 
     fn read_numbers(&mut self, scanner: &mut Scanner, size: usize) {
@@ -242,13 +301,19 @@ impl<'a> BlockReader<'a> {
             return Ok(());
         }
         let ends = self.line_starts.iter().skip(1).chain([&total]);
-        let mut lines = self.line_starts.iter().zip(ends).map(|(&start, &end)| &self.entries[start..end]);
+        let mut lines = self
+            .line_starts
+            .iter()
+            .zip(ends)
+            .map(|(&start, &end)| &self.entries[start..end]);
         if let Some(line) = lines.clone().find(|line| line.len() != size) {
             let error = wrong_length(kind, line.len(), span_of(line));
             return Err(match !wraps && (total == size || has_two_rows) {
                 true => error
                     .help("twsearch wants each row on one line; ksolve+ lets rows wrap")
-                    .flag_help("twsearch wants each row on one line; `--from ksolve` lets rows wrap"),
+                    .flag_help(
+                        "twsearch wants each row on one line; `--from ksolve` lets rows wrap",
+                    ),
                 false => error,
             });
         }
@@ -257,9 +322,12 @@ impl<'a> BlockReader<'a> {
             None if total == 0 => ("no rows", name.span),
             None => return Ok(()),
         };
-        Err(Diagnostic::error("row-count", format!("the set {} has {fault}", quoted(name.value)))
-            .at(span, fault)
-            .help("after a set's name comes a row of pieces, and perhaps a row of twists"))
+        Err(Diagnostic::error(
+            "row-count",
+            format!("the set {} has {fault}", quoted(name.value)),
+        )
+        .at(span, fault)
+        .help("after a set's name comes a row of pieces, and perhaps a row of twists"))
     }
 }
 

@@ -10,12 +10,19 @@ pub fn touched_kinds<'a>(
     motion: &'a Motion,
 ) -> impl Iterator<Item = (KindId, &'a [Step])> {
     let kind = |step: &Step| puzzle.place(step.from).kind;
-    motion.steps().chunk_by(move |a, b| kind(a) == kind(b)).map(move |steps| (kind(&steps[0]), steps))
+    motion
+        .steps()
+        .chunk_by(move |a, b| kind(a) == kind(b))
+        .map(move |steps| (kind(&steps[0]), steps))
 }
 
-/// A move's rows for one kind: where each piece comes from, counted from 0, and the twist at the place that
-/// `twist_at` picks.
-pub fn move_rows(kind: &Kind, steps: &[Step], twist_at: fn(&Step) -> usize) -> (Vec<usize>, Vec<u32>) {
+/// A move's rows for one kind: where each piece comes from, counted from 0, and the twist at the
+/// place that `twist_at` picks.
+pub fn move_rows(
+    kind: &Kind,
+    steps: &[Step],
+    twist_at: fn(&Step) -> usize,
+) -> (Vec<usize>, Vec<u32>) {
     let first = kind.first.index();
     let (mut sources, mut twists): (Vec<usize>, _) = ((0..kind.size).collect(), vec![0; kind.size]);
     for step in steps {
@@ -28,11 +35,14 @@ pub fn move_rows(kind: &Kind, steps: &[Step], twist_at: fn(&Step) -> usize) -> (
 /// The items with `separator` between them.
 pub fn row<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
     use std::fmt::Write;
-    items.into_iter().enumerate().fold(String::new(), |mut text, (at, item)| {
-        // Writing to a string cannot fail.
-        _ = write!(text, "{}{item}", if at == 0 { "" } else { separator });
-        text
-    })
+    items
+        .into_iter()
+        .enumerate()
+        .fold(String::new(), |mut text, (at, item)| {
+            // Writing to a string cannot fail.
+            _ = write!(text, "{}{item}", if at == 0 { "" } else { separator });
+            text
+        })
 }
 
 /// `head` and then the words, broken into indented lines of a readable width.

@@ -12,7 +12,8 @@ pub struct Losses<'a> {
 }
 
 impl Losses<'_> {
-    /// Unless there are no `items`, warns with the format's name and then `rest`, which is given their list.
+    /// Unless there are no `items`, warns with the format's name and then `rest`, which is given
+    /// their list.
     pub fn warn<T: Display>(
         &mut self,
         items: impl IntoIterator<Item = T>,
@@ -20,8 +21,10 @@ impl Losses<'_> {
     ) {
         let list = listed(items, 6);
         if !list.is_empty() {
-            self.diagnostics
-                .push(Diagnostic::warning("not-expressed", format!("{} {}", self.format, rest(list))));
+            self.diagnostics.push(Diagnostic::warning(
+                "not-expressed",
+                format!("{} {}", self.format, rest(list)),
+            ));
         }
     }
 }

@@ -21,7 +21,10 @@ pub struct Cube {
 
 impl Cube {
     pub fn blank(cell: Cell) -> Self {
-        Self { cell, labels: [Label::BLANK; 6] }
+        Self {
+            cell,
+            labels: [Label::BLANK; 6],
+        }
     }
 
     pub fn faces(&self) -> impl Iterator<Item = (CellFace, Label)> + use<> {
@@ -86,7 +89,15 @@ impl Body {
     }
 
     pub fn shifted(&self, shift: Cell) -> Self {
-        Self(self.0.iter().map(|&cube| Cube { cell: cube.cell + shift, ..cube }).collect())
+        Self(
+            self.0
+                .iter()
+                .map(|&cube| Cube {
+                    cell: cube.cell + shift,
+                    ..cube
+                })
+                .collect(),
+        )
     }
 
     /// Turned, with its least cell at the origin.
@@ -96,7 +107,9 @@ impl Body {
 
     /// The poses that look different, under all rotations or, if `flat`, those about z.
     pub fn poses(&self, flat: bool) -> Vec<Self> {
-        let mut poses: Vec<Self> = CubeSymmetry::rotations(flat).map(|turn| self.pose(turn)).collect();
+        let mut poses: Vec<Self> = CubeSymmetry::rotations(flat)
+            .map(|turn| self.pose(turn))
+            .collect();
         poses.sort_unstable();
         poses.dedup();
         poses
@@ -104,7 +117,10 @@ impl Body {
 
     /// A pose that is the same for all bodies that can be turned to look alike.
     pub fn canonical(&self, flat: bool) -> Self {
-        CubeSymmetry::rotations(flat).map(|turn| self.pose(turn)).min().unwrap_or_default()
+        CubeSymmetry::rotations(flat)
+            .map(|turn| self.pose(turn))
+            .min()
+            .unwrap_or_default()
     }
 }
 
@@ -117,9 +133,16 @@ pub struct Region {
 
 impl Region {
     pub fn new(cells: impl IntoIterator<Item = Cell>) -> Self {
-        let mut cells: Vec<Cell> = cells.into_iter().collect::<FxHashSet<_>>().into_iter().collect();
+        let mut cells: Vec<Cell> = cells
+            .into_iter()
+            .collect::<FxHashSet<_>>()
+            .into_iter()
+            .collect();
         cells.sort_unstable();
-        Self { numbers: cells.iter().copied().zip(0..).collect(), cells }
+        Self {
+            numbers: cells.iter().copied().zip(0..).collect(),
+            cells,
+        }
     }
 
     pub fn cells(&self) -> &[Cell] {
@@ -148,7 +171,11 @@ impl Region {
     /// The lengths of the region, if it is a full box.
     pub fn as_box(&self) -> Option<[i32; 3]> {
         let (_, lengths) = self.extent();
-        (lengths.iter().map(|&length| length as u128).product::<u128>() == self.size() as u128)
+        (lengths
+            .iter()
+            .map(|&length| length as u128)
+            .product::<u128>()
+            == self.size() as u128)
             .then_some(lengths)
     }
 
@@ -158,6 +185,9 @@ impl Region {
     }
 
     pub fn outer_faces(&self) -> impl Iterator<Item = CellFace> {
-        self.cells.iter().flat_map(|&cell| CellFace::all_of(cell)).filter(|&face| self.is_outer(face))
+        self.cells
+            .iter()
+            .flat_map(|&cell| CellFace::all_of(cell))
+            .filter(|&face| self.is_outer(face))
     }
 }

@@ -16,10 +16,16 @@ impl Cell {
 
     /// The lowest and the highest corner of the box round some cells.
     pub fn bounds(cells: impl IntoIterator<Item = Self>) -> (Self, Self) {
-        let each =
-            |a: Self, b: Self, pick: fn(i32, i32) -> i32| Self([0, 1, 2].map(|i| pick(a.0[i], b.0[i])));
-        let widen = |a: (Self, Self), b: (Self, Self)| (each(a.0, b.0, i32::min), each(a.1, b.1, i32::max));
-        cells.into_iter().map(|cell| (cell, cell)).reduce(widen).unwrap_or_default()
+        let each = |a: Self, b: Self, pick: fn(i32, i32) -> i32| {
+            Self([0, 1, 2].map(|i| pick(a.0[i], b.0[i])))
+        };
+        let widen =
+            |a: (Self, Self), b: (Self, Self)| (each(a.0, b.0, i32::min), each(a.1, b.1, i32::max));
+        cells
+            .into_iter()
+            .map(|cell| (cell, cell))
+            .reduce(widen)
+            .unwrap_or_default()
     }
 
     /// The cells of a box that starts at the origin, in rising order.
@@ -105,7 +111,10 @@ impl CellFace {
 
     /// The face of the neighbouring cell that touches this one.
     pub fn across(self) -> Self {
-        Self { cell: self.cell.step(self.side), side: self.side.opposite() }
+        Self {
+            cell: self.cell.step(self.side),
+            side: self.side.opposite(),
+        }
     }
 }
 
@@ -124,11 +133,21 @@ impl CubeSymmetry {
 
     /// All 48, the identity first; if `flat`, the 8 that keep `+z`.
     pub fn with_reflections(flat: bool) -> impl Iterator<Item = Self> {
-        let axes = [[0, 1, 2], [1, 0, 2], [0, 2, 1], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+        let axes = [
+            [0, 1, 2],
+            [1, 0, 2],
+            [0, 2, 1],
+            [1, 2, 0],
+            [2, 0, 1],
+            [2, 1, 0],
+        ];
         let signed = |axes: [usize; 3]| {
-            (0..8).map(move |flips| Self([0, 1, 2].map(|i| Side::new(axes[i], flips >> i & 1 == 0))))
+            (0..8)
+                .map(move |flips| Self([0, 1, 2].map(|i| Side::new(axes[i], flips >> i & 1 == 0))))
         };
-        axes.into_iter().flat_map(signed).filter(move |turn| !flat || turn.side(Side::UP) == Side::UP)
+        axes.into_iter()
+            .flat_map(signed)
+            .filter(move |turn| !flat || turn.side(Side::UP) == Side::UP)
     }
 
     /// The 24 rotations, the identity first; if `flat`, the 4 about z.
@@ -144,7 +163,11 @@ impl CubeSymmetry {
 
     pub fn side(self, side: Side) -> Side {
         let image = self.0[side.axis()];
-        if side.is_positive() { image } else { image.opposite() }
+        if side.is_positive() {
+            image
+        } else {
+            image.opposite()
+        }
     }
 
     pub fn cell(self, cell: Cell) -> Cell {
@@ -171,7 +194,10 @@ pub struct Isometry {
 impl Isometry {
     /// Turns `cells` and shifts the least of their images to `anchor`.
     pub fn anchored(turn: CubeSymmetry, cells: impl Iterator<Item = Cell>, anchor: Cell) -> Self {
-        Self { turn, shift: anchor - cells.map(|cell| turn.cell(cell)).min().unwrap_or_default() }
+        Self {
+            turn,
+            shift: anchor - cells.map(|cell| turn.cell(cell)).min().unwrap_or_default(),
+        }
     }
 
     pub fn cell(self, cell: Cell) -> Cell {
@@ -179,7 +205,10 @@ impl Isometry {
     }
 
     pub fn face(self, face: CellFace) -> CellFace {
-        CellFace { cell: self.cell(face.cell), side: self.turn.side(face.side) }
+        CellFace {
+            cell: self.cell(face.cell),
+            side: self.turn.side(face.side),
+        }
     }
 }
 
@@ -189,10 +218,17 @@ mod tests {
 
     #[test]
     fn rotations_keep_the_cross_product() {
-        assert_eq!([CubeSymmetry::rotations(false).count(), CubeSymmetry::rotations(true).count()], [24, 4]);
+        assert_eq!(
+            [
+                CubeSymmetry::rotations(false).count(),
+                CubeSymmetry::rotations(true).count()
+            ],
+            [24, 4]
+        );
         for turn in CubeSymmetry::with_reflections(false) {
             let [a, b, c] = turn.0.map(|side| Cell::default().step(side).0);
-            let cross = [0, 1, 2].map(|i| a[(i + 1) % 3] * b[(i + 2) % 3] - a[(i + 2) % 3] * b[(i + 1) % 3]);
+            let cross = [0, 1, 2]
+                .map(|i| a[(i + 1) % 3] * b[(i + 2) % 3] - a[(i + 2) % 3] * b[(i + 1) % 3]);
             assert_eq!(cross == c, turn.is_rotation());
         }
     }

@@ -31,7 +31,10 @@ impl Assemblies {
 
     /// The cells in all copies of all solids.
     pub fn volume(&self) -> u64 {
-        self.solids.iter().map(|solid| solid.copies as u64 * solid.body.size() as u64).sum()
+        self.solids
+            .iter()
+            .map(|solid| solid.copies as u64 * solid.body.size() as u64)
+            .sum()
     }
 }
 
@@ -107,9 +110,19 @@ pub struct Put {
 impl Put {
     /// Whether `pose`, moved by `shift`, has the cells and the labels asked for.
     pub fn is_met_by(&self, pose: &Body, shift: Cell) -> bool {
-        let label_at = |face: CellFace| pose.label(CellFace { cell: face.cell - shift, ..face });
-        pose.cells().map(|cell| cell + shift).eq(self.cells.iter().copied())
-            && self.labels.iter().all(|(&face, &label)| label_at(face) == Some(label))
+        let label_at = |face: CellFace| {
+            pose.label(CellFace {
+                cell: face.cell - shift,
+                ..face
+            })
+        };
+        pose.cells()
+            .map(|cell| cell + shift)
+            .eq(self.cells.iter().copied())
+            && self
+                .labels
+                .iter()
+                .all(|(&face, &label)| label_at(face) == Some(label))
     }
 }
 
@@ -157,6 +170,10 @@ pub enum Hand {
 
 impl fmt::Display for Hand {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if *self == Self::Left { "left-handed" } else { "right-handed" })
+        f.write_str(if *self == Self::Left {
+            "left-handed"
+        } else {
+            "right-handed"
+        })
     }
 }

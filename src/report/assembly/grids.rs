@@ -17,7 +17,13 @@ struct Grid {
 }
 
 pub fn can_draw(region: &Region) -> bool {
-    region.extent().1.iter().map(|&length| length as u64).product::<u64>() <= LARGEST_DRAWN
+    region
+        .extent()
+        .1
+        .iter()
+        .map(|&length| length as u64)
+        .product::<u64>()
+        <= LARGEST_DRAWN
 }
 
 /// One grid for each z, with x to the right and y upwards.
@@ -27,8 +33,13 @@ pub fn layers(region: &Region, token: impl Fn(Cell) -> String) -> Vec<String> {
         let Cell([x, y, z]) = cell;
         layers.entry(z).or_default().insert((-y, x), token(cell));
     }
-    let grids: Vec<Grid> =
-        layers.into_iter().map(|(z, tokens)| Grid { title: format!("z={z}"), tokens }).collect();
+    let grids: Vec<Grid> = layers
+        .into_iter()
+        .map(|(z, tokens)| Grid {
+            title: format!("z={z}"),
+            tokens,
+        })
+        .collect();
     let (frame, width) = (frame(&grids), widest(&grids));
     side_by_side(grids.iter().map(|grid| grid.lines(frame, width)))
 }
@@ -37,41 +48,80 @@ pub fn layers(region: &Region, token: impl Fn(Cell) -> String) -> Vec<String> {
 pub fn views(region: &Region, token: impl Fn(CellFace) -> String) -> Vec<String> {
     let view = |side: Side| {
         let (right, up) = [(1, 2), (0, 2), (0, 1)][side.axis()];
-        let rightwards = if side.axis() == 1 { -side.sign() } else { side.sign() };
+        let rightwards = if side.axis() == 1 {
+            -side.sign()
+        } else {
+            side.sign()
+        };
         let mut cells = region.cells().to_vec();
         cells.sort_by_key(|cell| cell.0[side.axis()] * side.sign());
-        let nearest: BTreeMap<_, _> =
-            cells.into_iter().map(|cell| ((-cell.0[up], cell.0[right] * rightwards), cell)).collect();
-        let tokens = nearest.into_iter().map(|(at, cell)| (at, token(CellFace { cell, side }))).collect();
-        Grid { title: side.to_string(), tokens }
+        let nearest: BTreeMap<_, _> = cells
+            .into_iter()
+            .map(|cell| ((-cell.0[up], cell.0[right] * rightwards), cell))
+            .collect();
+        let tokens = nearest
+            .into_iter()
+            .map(|(at, cell)| (at, token(CellFace { cell, side })))
+            .collect();
+        Grid {
+            title: side.to_string(),
+            tokens,
+        }
     };
     let grids = Side::ALL.map(view);
-    side_by_side(grids.iter().map(|grid| grid.lines(frame(std::slice::from_ref(grid)), widest(&grids))))
+    side_by_side(
+        grids
+            .iter()
+            .map(|grid| grid.lines(frame(std::slice::from_ref(grid)), widest(&grids))),
+    )
 }
 
 /// The first and the last row and column of some grids.
 fn frame(grids: &[Grid]) -> (Cell, Cell) {
     Cell::bounds(
-        grids.iter().flat_map(|grid| grid.tokens.keys()).map(|&(row, column)| Cell([row, column, 0])),
+        grids
+            .iter()
+            .flat_map(|grid| grid.tokens.keys())
+            .map(|&(row, column)| Cell([row, column, 0])),
     )
 }
 
 fn widest(grids: &[Grid]) -> usize {
-    grids.iter().flat_map(|grid| grid.tokens.values()).map(|token| token.chars().count()).max().unwrap_or(0)
+    grids
+        .iter()
+        .flat_map(|grid| grid.tokens.values())
+        .map(|token| token.chars().count())
+        .max()
+        .unwrap_or(0)
 }
 
 impl Grid {
     /// The title and the rows, all of one width.
     fn lines(&self, (Cell(first), Cell(last)): (Cell, Cell), width: usize) -> Vec<String> {
         let row = |row| {
-            let token =
-                |column| format!("{:width$}", self.tokens.get(&(row, column)).map_or("", String::as_str));
-            (first[1]..=last[1]).map(token).collect::<Vec<_>>().join(" ")
+            let token = |column| {
+                format!(
+                    "{:width$}",
+                    self.tokens.get(&(row, column)).map_or("", String::as_str)
+                )
+            };
+            (first[1]..=last[1])
+                .map(token)
+                .collect::<Vec<_>>()
+                .join(" ")
         };
-        let mut lines: Vec<String> =
-            [self.title.clone()].into_iter().chain((first[0]..=last[0]).map(row)).collect();
-        let longest = lines.iter().map(|line| line.chars().count()).max().unwrap_or(0);
-        lines.iter_mut().for_each(|line| line.push_str(&" ".repeat(longest - line.chars().count())));
+        let mut lines: Vec<String> = [self.title.clone()]
+            .into_iter()
+            .chain((first[0]..=last[0]).map(row))
+            .collect();
+        let longest = lines
+            .iter()
+            .map(|line| line.chars().count())
+            .max()
+            .unwrap_or(0);
+        lines
+            .iter_mut()
+            .for_each(|line| line.push_str(&" ".repeat(longest - line.chars().count())));
         lines
     }
 }
@@ -91,5 +141,8 @@ fn side_by_side(blocks: impl Iterator<Item = Vec<String>>) -> Vec<String> {
         }
         used += width + GAP;
     }
-    lines.into_iter().map(|line| line.trim_end().to_owned()).collect()
+    lines
+        .into_iter()
+        .map(|line| line.trim_end().to_owned())
+        .collect()
 }

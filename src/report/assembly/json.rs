@@ -113,8 +113,16 @@ pub fn json(model: &Assemblies, findings: &Findings) -> Vec<AssemblyJson> {
             arrangements: count(None),
             up_to_rotation: count(Some(UpTo::Rotation)),
             up_to_reflection: count(Some(UpTo::Reflection)),
-            undecided: finding.up_to_reflection.as_ref().err().map(ToString::to_string),
-            method: finding.count.as_ref().ok().map(|count| method(&count.method)),
+            undecided: finding
+                .up_to_reflection
+                .as_ref()
+                .err()
+                .map(ToString::to_string),
+            method: finding
+                .count
+                .as_ref()
+                .ok()
+                .map(|count| method(&count.method)),
             proof: is_impossible.then(|| proof(model, finding.colouring())),
             die: finding.die.map(|die| DieJson {
                 hand: die.hand.to_string(),
@@ -122,7 +130,12 @@ pub fn json(model: &Assemblies, findings: &Findings) -> Vec<AssemblyJson> {
             }),
         }
     };
-    model.assemblies.iter().zip(&findings.assemblies).map(describe).collect()
+    model
+        .assemblies
+        .iter()
+        .zip(&findings.assemblies)
+        .map(describe)
+        .collect()
 }
 
 fn method(method: &Method) -> MethodJson {
@@ -131,10 +144,15 @@ fn method(method: &Method) -> MethodJson {
         Method::Search => MethodJson::Search,
         Method::Sweep => MethodJson::Sweep,
         Method::Skeletons(skeletons) => {
-            let systems =
-                |&(dimension, count): &(u32, u64)| SystemsJson { skeletons: count.to_string(), dimension };
+            let systems = |&(dimension, count): &(u32, u64)| SystemsJson {
+                skeletons: count.to_string(),
+                dimension,
+            };
             let solvable = skeletons.solvable.iter().map(systems).collect();
-            MethodJson::Skeletons { solvable, inconsistent: skeletons.inconsistent.to_string() }
+            MethodJson::Skeletons {
+                solvable,
+                inconsistent: skeletons.inconsistent.to_string(),
+            }
         }
     }
 }
@@ -158,14 +176,21 @@ fn proof(model: &Assemblies, colouring: Option<&Colouring>) -> ProofJson {
 
 pub fn solutions_json(model: &Assemblies, solutions: &[Solution]) -> Vec<ArrangementJson> {
     let piece = |piece: &Piece| {
-        let marked = piece.body.faces().filter(|&(_, label)| label != Label::BLANK);
+        let marked = piece
+            .body
+            .faces()
+            .filter(|&(_, label)| label != Label::BLANK);
         let labels = marked.map(|(face, label)| LabelJson {
             cell: face.cell.0,
             side: face.side.to_string(),
             label: model.label_name(label).to_owned(),
         });
         let cells = piece.body.cells().map(|cell| cell.0).collect();
-        PieceJson { solid: model.solids[piece.solid].name.clone(), cells, labels: labels.collect() }
+        PieceJson {
+            solid: model.solids[piece.solid].name.clone(),
+            cells,
+            labels: labels.collect(),
+        }
     };
     let describe = |(assembly, solution): (&Assembly, &Solution)| {
         let unknown = ArrangementJson {
@@ -186,10 +211,16 @@ pub fn solutions_json(model: &Assemblies, solutions: &[Solution]) -> Vec<Arrange
                 proof: Some(proof(model, colouring.as_ref())),
                 ..unknown
             },
-            Solution::Undecided(stopped) => {
-                ArrangementJson { undecided: Some(stopped.to_string()), ..unknown }
-            }
+            Solution::Undecided(stopped) => ArrangementJson {
+                undecided: Some(stopped.to_string()),
+                ..unknown
+            },
         }
     };
-    model.assemblies.iter().zip(solutions).map(describe).collect()
+    model
+        .assemblies
+        .iter()
+        .zip(solutions)
+        .map(describe)
+        .collect()
 }

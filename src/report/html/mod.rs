@@ -1,7 +1,8 @@
 //! The page of `invariant report`: one file, with no script and no link to anything outside it.
 //!
-//! The modules here choose what to show, and the templates beside them set it out. askama escapes all text; only
-//! pictures, which are escaped as they are drawn, and the style sheets go in as they are.
+//! The modules here choose what to show, and the templates beside them set it out. askama escapes
+//! all text; only pictures, which are escaped as they are drawn, and the style sheets go in as they
+//! are.
 
 mod assemblies;
 mod moves;
@@ -49,21 +50,32 @@ pub fn page(file_name: &str, warnings: &[Diagnostic], outcome: &Outcome) -> Stri
     let document = outcome.document;
     let suspects = suspect_warnings(outcome);
     let warnings = warnings.iter().chain(&suspects);
-    let claims = first_by_priority(&outcome.claims, MOST_CLAIMS, |(_, tested)| tested.holds != Some(true));
+    let claims = first_by_priority(&outcome.claims, MOST_CLAIMS, |(_, tested)| {
+        tested.holds != Some(true)
+    });
     let page = Page {
         title: document.title.as_deref().unwrap_or(file_name),
         file_name,
         styles: [include_str!("page.css"), picture::STYLE],
-        warnings: warnings.take(MOST_WARNINGS).map(|warning| &*warning.message).collect(),
+        warnings: warnings
+            .take(MOST_WARNINGS)
+            .map(|warning| &*warning.message)
+            .collect(),
         twisty: (!document.puzzle.places().is_empty()).then(|| TwistyView::new(outcome)),
         assemblies: (!document.assemblies.is_empty())
             .then(|| AssembliesView::new(&document.assemblies, &outcome.assemblies)),
-        claims: claims.into_iter().map(|(claim, tested)| ClaimView::new(document, claim, tested)).collect(),
+        claims: claims
+            .into_iter()
+            .map(|(claim, tested)| ClaimView::new(document, claim, tested))
+            .collect(),
         claims_left_out: left_out(outcome.claims.len(), MOST_CLAIMS, "more claim"),
     };
     // A page may be printed on a terminal too, so it holds no control characters but its line ends.
     let text = page.to_string();
-    let lines = text.split('\n').map(str::trim).filter(|line| !line.is_empty());
+    let lines = text
+        .split('\n')
+        .map(str::trim)
+        .filter(|line| !line.is_empty());
     lines.map(|line| legible(line) + "\n").collect()
 }
 
@@ -75,6 +87,10 @@ impl ClaimView {
             Some(false) => Some(format!("Wanted {wanted}, found {found}.")),
             None => Some(format!("Undecided: {found}.")),
         };
-        Self { mark: Mark::of(tested.holds), text: claim.text.clone(), detail }
+        Self {
+            mark: Mark::of(tested.holds),
+            text: claim.text.clone(),
+            detail,
+        }
     }
 }

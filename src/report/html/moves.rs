@@ -56,19 +56,35 @@ pub struct RowView {
 impl MovesView {
     pub fn new(analysis: &Analysis) -> Self {
         let (puzzle, orbits) = (analysis.puzzle, &analysis.orbits.list);
-        let ambiguous: FxHashSet<_> =
-            orbits.iter().flat_map(|orbit| &orbit.ambiguities).map(|each| each.generator).collect();
+        let ambiguous: FxHashSet<_> = orbits
+            .iter()
+            .flat_map(|orbit| &orbit.ambiguities)
+            .map(|each| each.generator)
+            .collect();
         let generators: Vec<_> = puzzle.generators().collect();
         let shown = first_by_priority(&generators, MOST_MOVES, |(id, _)| ambiguous.contains(id));
-        let most_rings = if generators.len() > MOST_MOVES { RINGS_IN_SUMMARY } else { MOST_RINGS };
-        let mut list: Vec<MoveView> =
-            shown.into_iter().map(|(_, each)| MoveView::new(puzzle, each, most_rings)).collect();
+        let most_rings = if generators.len() > MOST_MOVES {
+            RINGS_IN_SUMMARY
+        } else {
+            MOST_RINGS
+        };
+        let mut list: Vec<MoveView> = shown
+            .into_iter()
+            .map(|(_, each)| MoveView::new(puzzle, each, most_rings))
+            .collect();
         // The example is the first move that changes some orientation.
-        if let Some(first) = list.iter_mut().find(|each| each.tables.iter().any(|table| table.sum > 0)) {
+        if let Some(first) = list
+            .iter_mut()
+            .find(|each| each.tables.iter().any(|table| table.sum > 0))
+        {
             first.is_example = true;
         }
         let can_twist = orbits.iter().any(|orbit| orbit.fold > 1);
-        Self { list, left_out: left_out(generators.len(), MOST_MOVES, "more move"), can_twist }
+        Self {
+            list,
+            left_out: left_out(generators.len(), MOST_MOVES, "more move"),
+            can_twist,
+        }
     }
 }
 
@@ -76,7 +92,8 @@ impl MoveView {
     fn new(puzzle: &Puzzle, chosen: &Move, most_rings: usize) -> Self {
         let cycles = m_orbits(&chosen.motion);
         let ambiguous = cycles.iter().filter(|cycle| cycle.is_ambiguous()).count();
-        let figure = |cycle| Figure::new(rings::caption(puzzle, cycle), rings::m_orbit(puzzle, cycle));
+        let figure =
+            |cycle| Figure::new(rings::caption(puzzle, cycle), rings::m_orbit(puzzle, cycle));
         let mut tables = proposition::tables(puzzle, chosen);
         let all_tables = tables.len();
         tables.retain(|table| table.rows.len() <= MOST_ROWS);
@@ -86,13 +103,24 @@ impl MoveView {
         Self {
             name: chosen.name.clone(),
             summary: counted(cycles.len(), "cycle")
-                + &if ambiguous == 0 { String::new() } else { format!(", {ambiguous} ambiguous") },
+                + &if ambiguous == 0 {
+                    String::new()
+                } else {
+                    format!(", {ambiguous} ambiguous")
+                },
             is_ambiguous: ambiguous > 0,
             is_example: false,
-            rings: FigureView::all(rings::most_telling(&cycles, most_rings).into_iter().map(figure)),
+            rings: FigureView::all(
+                rings::most_telling(&cycles, most_rings)
+                    .into_iter()
+                    .map(figure),
+            ),
             rings_left_out: left_out(cycles.len(), most_rings, "more cycle"),
             tables_left_out: left_out(all_tables, tables.len(), "table"),
-            tables: tables.into_iter().map(|table| TableView::new(puzzle, table)).collect(),
+            tables: tables
+                .into_iter()
+                .map(|table| TableView::new(puzzle, table))
+                .collect(),
         }
     }
 }

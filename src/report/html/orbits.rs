@@ -26,9 +26,24 @@ impl OrbitsView {
     pub fn new(analysis: &Analysis) -> Self {
         let list = &analysis.orbits.list;
         let look = |id: &OrbitId| {
-            let Orbit { kind, places, fold, sum_modulus, ambiguities, effects, .. } = &list[*id];
+            let Orbit {
+                kind,
+                places,
+                fold,
+                sum_modulus,
+                ambiguities,
+                effects,
+                ..
+            } = &list[*id];
             let kind = (list.len() <= MOST_ROWS).then_some(kind);
-            (kind, places.len(), fold, sum_modulus, ambiguities.is_empty(), effects.is_empty())
+            (
+                kind,
+                places.len(),
+                fold,
+                sum_modulus,
+                ambiguities.is_empty(),
+                effects.is_empty(),
+            )
         };
         let ids: Vec<OrbitId> = list.keys().collect();
         let rows = ids.chunk_by(|a, b| look(a) == look(b)).take(MOST_ROWS);
@@ -41,11 +56,19 @@ impl OrbitsView {
 
 impl Row {
     fn new(analysis: &Analysis, ids: &[OrbitId]) -> Self {
-        let (puzzle, orbits) = (analysis.puzzle, &analysis.orbits.list[ids[0]..=ids[ids.len() - 1]].raw);
-        let mut kinds: Vec<&str> =
-            [&orbits[0], &orbits[orbits.len() - 1]].map(|orbit| &*puzzle.kind(orbit.kind).name).into();
+        let (puzzle, orbits) = (
+            analysis.puzzle,
+            &analysis.orbits.list[ids[0]..=ids[ids.len() - 1]].raw,
+        );
+        let mut kinds: Vec<&str> = [&orbits[0], &orbits[orbits.len() - 1]]
+            .map(|orbit| &*puzzle.kind(orbit.kind).name)
+            .into();
         kinds.dedup();
-        let times = if orbits.len() == 1 { String::new() } else { format!("{} × ", grouped(orbits.len())) };
+        let times = if orbits.len() == 1 {
+            String::new()
+        } else {
+            format!("{} × ", grouped(orbits.len()))
+        };
         Self {
             kind: kinds.join(" … "),
             places: times + &grouped(orbits[0].places.len()),
@@ -59,12 +82,23 @@ impl Row {
 
 /// The orbits agree in all that it says, except for the moves that it names.
 fn conclusion(analysis: &Analysis, orbits: &[Orbit]) -> String {
-    let Orbit { fold, sum_modulus, effects, .. } = &orbits[0];
-    let mut moves: Vec<_> =
-        orbits.iter().flat_map(|orbit| &orbit.ambiguities).map(|each| each.generator).collect();
+    let Orbit {
+        fold,
+        sum_modulus,
+        effects,
+        ..
+    } = &orbits[0];
+    let mut moves: Vec<_> = orbits
+        .iter()
+        .flat_map(|orbit| &orbit.ambiguities)
+        .map(|each| each.generator)
+        .collect();
     moves.sort_unstable();
     moves.dedup();
-    let under = listed(moves.iter().map(|&id| &analysis.puzzle.move_at(id).name), MOST_NAMED);
+    let under = listed(
+        moves.iter().map(|&id| &analysis.puzzle.move_at(id).name),
+        MOST_NAMED,
+    );
     match *sum_modulus {
         _ if effects.is_empty() => "No move disturbs it.".to_owned(),
         _ if *fold == 1 => "Has no twist.".to_owned(),

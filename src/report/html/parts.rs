@@ -30,18 +30,29 @@ pub struct FigureView {
 pub fn first_by_priority<T>(items: &[T], most: usize, matters: impl Fn(&T) -> bool) -> Vec<&T> {
     let mut spare = most.saturating_sub(items.iter().filter(|item| matters(item)).count());
     let mut take_spare = || spare.checked_sub(1).inspect(|&left| spare = left).is_some();
-    items.iter().filter(|item| matters(item) || take_spare()).take(most).collect()
+    items
+        .iter()
+        .filter(|item| matters(item) || take_spare())
+        .take(most)
+        .collect()
 }
 
 impl Mark {
     pub fn of(holds: Option<bool>) -> Self {
-        Self { sign: sign(holds), class: holds.map_or("unsure", |holds| if holds { "yes" } else { "no" }) }
+        Self {
+            sign: sign(holds),
+            class: holds.map_or("unsure", |holds| if holds { "yes" } else { "no" }),
+        }
     }
 }
 
 impl Headline {
     pub fn new(value: impl Into<String>, label: impl Into<String>) -> Self {
-        Self { value: value.into(), label: label.into(), digits: None }
+        Self {
+            value: value.into(),
+            label: label.into(),
+            digits: None,
+        }
     }
 
     pub fn count(count: &BigUint, label: impl Into<String>) -> Self {
@@ -51,7 +62,10 @@ impl Headline {
             return Self::new(grouped(count), label);
         }
         let digits = (count.bits() <= MOST_BITS_SPELLED_OUT).then(|| grouped(count));
-        Self { digits, ..Self::new(typeset(&brief(count)), label) }
+        Self {
+            digits,
+            ..Self::new(typeset(&brief(count)), label)
+        }
     }
 }
 
@@ -59,7 +73,10 @@ impl FigureView {
     pub fn all(figures: impl IntoIterator<Item = Figure>) -> Vec<Self> {
         figures
             .into_iter()
-            .map(|figure| Self { svg: figure.picture.inline(), caption: figure.heading })
+            .map(|figure| Self {
+                svg: figure.picture.inline(),
+                caption: figure.heading,
+            })
             .collect()
     }
 }

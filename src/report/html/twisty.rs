@@ -7,7 +7,9 @@ use crate::base::text::{counted, grouped};
 use crate::check::{Judged, Outcome};
 use crate::picture::funnel::Funnel;
 use crate::picture::{Net, typeset};
-use crate::report::captions::{Objection, caveat, left_out, objections, state_picture, verdict_word};
+use crate::report::captions::{
+    Objection, caveat, left_out, objections, state_picture, verdict_word,
+};
 use crate::twisty::{Analysis, LawId};
 use crate::wording::formula;
 
@@ -49,11 +51,16 @@ pub struct StateView {
 }
 
 impl TwistyView {
-    pub fn new(Outcome { analysis, verdicts, .. }: &Outcome) -> Self {
+    pub fn new(
+        Outcome {
+            analysis, verdicts, ..
+        }: &Outcome,
+    ) -> Self {
         let puzzle = analysis.puzzle;
         let net = Net::new(puzzle).filter(|net| net.sticker_count() <= MOST_STICKERS);
-        let most =
-            net.as_ref().map_or(MOST_STATES, |net| MOST_STATES.min(MOST_STICKERS / net.sticker_count()));
+        let most = net.as_ref().map_or(MOST_STATES, |net| {
+            MOST_STATES.min(MOST_STICKERS / net.sticker_count())
+        });
         let state = |judged: &Judged| {
             let (objections, remarks) = objections(analysis, judged);
             StateView {
@@ -65,7 +72,9 @@ impl TwistyView {
                 remarks,
             }
         };
-        let shown = first_by_priority(verdicts, most, |judged| judged.verdict.is_reachable() != Some(true));
+        let shown = first_by_priority(verdicts, most, |judged| {
+            judged.verdict.is_reachable() != Some(true)
+        });
         let caveat = caveat(analysis);
         Self {
             summary: format!(
@@ -74,10 +83,10 @@ impl TwistyView {
                 counted(puzzle.generators().count(), "move")
             ),
             headlines: headlines(analysis),
-            key: net
-                .as_ref()
-                .map(Net::key)
-                .map(|(picture, has_names)| Key { svg: picture.inline(), has_names }),
+            key: net.as_ref().map(Net::key).map(|(picture, has_names)| Key {
+                svg: picture.inline(),
+                has_names,
+            }),
             orbits: OrbitsView::new(analysis),
             funnel: Funnel::new(analysis),
             formula: analysis
@@ -89,7 +98,9 @@ impl TwistyView {
                 .map(|tally| typeset(&formula(tally).unwrap_or_else(|| tally.count.on_screen()))),
             caveat,
             states: shown.into_iter().map(state).collect(),
-            are_states_wide: net.as_ref().is_some_and(|net| net.sticker_count() > MOST_STICKERS_SIDE_BY_SIDE),
+            are_states_wide: net
+                .as_ref()
+                .is_some_and(|net| net.sticker_count() > MOST_STICKERS_SIDE_BY_SIDE),
             states_left_out: left_out(verdicts.len(), most, "more state")
                 .map(|note| format!("{note} {}", totals(verdicts))),
             moves: MovesView::new(analysis),
@@ -98,21 +109,33 @@ impl TwistyView {
 
     /// The number of the step of the funnel that stands for a law.
     pub fn step_of(&self, law: &LawId) -> usize {
-        self.funnel.steps.iter().position(|step| step.laws.contains(law)).unwrap_or(0)
+        self.funnel
+            .steps
+            .iter()
+            .position(|step| step.laws.contains(law))
+            .unwrap_or(0)
     }
 }
 
 fn headlines(analysis: &Analysis) -> Vec<Headline> {
-    let (laws, is_bound) = (analysis.laws.list.len(), analysis.puzzle.bandaging.is_some());
+    let (laws, is_bound) = (
+        analysis.laws.list.len(),
+        analysis.puzzle.bandaging.is_some(),
+    );
     let at_most = if is_bound { ", at most" } else { "" };
     let label = format!("reachable states{at_most}");
     let states = match analysis.counts.states.as_ref().map(|tally| &tally.count) {
-        Ok(count) if count.log10() < MOST_DIGITS_WORKED_OUT => Headline::count(&count.value(), label),
+        Ok(count) if count.log10() < MOST_DIGITS_WORKED_OUT => {
+            Headline::count(&count.value(), label)
+        }
         Ok(count) => Headline::new(typeset(&count.brief()), label),
         Err(_) => Headline::new("undecided", label),
     };
-    let others =
-        if analysis.laws.completeness.is_ok() && !is_bound { "and no other" } else { "perhaps among others" };
+    let others = if analysis.laws.completeness.is_ok() && !is_bound {
+        "and no other"
+    } else {
+        "perhaps among others"
+    };
     let odds = analysis.odds().map(|odds| {
         let kept = if odds.with_fixed_pieces_kept == odds.of_all {
             ""
@@ -124,14 +147,24 @@ fn headlines(analysis: &Analysis) -> Vec<Headline> {
             format!("random reassemblies can be solved{at_most}{kept}"),
         )
     });
-    let counts =
-        [states, Headline::new(grouped(laws), format!("law{}, {others}", if laws == 1 { "" } else { "s" }))];
+    let counts = [
+        states,
+        Headline::new(
+            grouped(laws),
+            format!("law{}, {others}", if laws == 1 { "" } else { "s" }),
+        ),
+    ];
     counts.into_iter().chain(odds).collect()
 }
 
 fn totals(verdicts: &[Judged]) -> String {
     let [reachable, unreachable, undecided] = [Some(true), Some(false), None].map(|outcome| {
-        grouped(verdicts.iter().filter(|judged| judged.verdict.is_reachable() == outcome).count())
+        grouped(
+            verdicts
+                .iter()
+                .filter(|judged| judged.verdict.is_reachable() == outcome)
+                .count(),
+        )
     });
     format!("In all: {reachable} reachable, {unreachable} unreachable, {undecided} undecided.")
 }

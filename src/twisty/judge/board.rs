@@ -1,4 +1,5 @@
-//! Decides whether a board is reachable, by the steps that derived the laws, and names the laws that it breaks.
+//! Decides whether a board is reachable, by the steps that derived the laws, and names the laws
+//! that it breaks.
 //!
 //! A law that rests on a broken one has no meaning for the board, and is not named.
 
@@ -14,7 +15,9 @@ pub fn judge_board(analysis: &Analysis, goal: &Goal, board: &Board, budget: &Bud
     let mut trial = Trial::new(analysis, goal, board);
     trial.check_placement();
     trial.check_blocks();
-    let outcome = trial.check_equations(budget).and_then(|()| trial.check_subgroups(budget));
+    let outcome = trial
+        .check_equations(budget)
+        .and_then(|()| trial.check_subgroups(budget));
     let mut breaches = trial.breaches;
     breaches.sort_by_key(|breach| breach.law);
     breaches.dedup_by_key(|breach| breach.law);

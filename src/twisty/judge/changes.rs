@@ -26,9 +26,13 @@ impl Changes<'_> {
 
     /// The clockwise steps by which the piece at `place` looks twisted.
     fn twist_at(&self, place: PlaceId) -> u32 {
-        let (occupant, looks) = (self.board.occupants()[place.index()], &self.analysis.goal.looks);
+        let (occupant, looks) = (
+            self.board.occupants()[place.index()],
+            &self.analysis.goal.looks,
+        );
         let seen = looks[occupant.piece.index()];
-        (seen.twist_seen(occupant.twist) + seen.visible - looks[place.index()].offset % seen.visible)
+        (seen.twist_seen(occupant.twist) + seen.visible
+            - looks[place.index()].offset % seen.visible)
             % seen.visible
     }
 
@@ -38,7 +42,9 @@ impl Changes<'_> {
         let kind = self.analysis.puzzle.kind_of(stray);
         let mut room = FxHashMap::<(OrbitId, PlaceId), usize>::default();
         for place in kind.places().filter(|&place| self.is_displaced(place)) {
-            *room.entry((orbits.orbit_of(place), looks[place.index()].class)).or_default() += 1;
+            *room
+                .entry((orbits.orbit_of(place), looks[place.index()].class))
+                .or_default() += 1;
         }
         let mut leaving = Vec::new();
         for place in kind.places().filter(|&place| self.is_displaced(place)) {
@@ -49,31 +55,54 @@ impl Changes<'_> {
         }
         let mut vacant = FxHashMap::<OrbitId, Vec<PlaceId>>::default();
         for &place in leaving.iter().rev() {
-            vacant.entry(orbits.orbit_of(place)).or_default().push(place);
+            vacant
+                .entry(orbits.orbit_of(place))
+                .or_default()
+                .push(place);
         }
         let mut targets = FxHashMap::<PlaceId, Vec<PlaceId>>::default();
         for place in kind.places() {
             let (orbit, class) = (orbits.orbit_of(place), looks[place.index()].class);
             if let Some(left @ 1..) = room.get_mut(&(orbit, class)) {
                 *left -= 1;
-                targets.entry(class).or_default().extend(vacant.get_mut(&orbit).and_then(Vec::pop));
+                targets
+                    .entry(class)
+                    .or_default()
+                    .extend(vacant.get_mut(&orbit).and_then(Vec::pop));
             }
         }
         let steps = leaving.iter().map(|&from| {
             let to = targets.get_mut(&self.class_at(from))?.pop()?;
-            Some(Step { from, to, twist: 0, fold: kind.fold })
+            Some(Step {
+                from,
+                to,
+                twist: 0,
+                fold: kind.fold,
+            })
         });
-        steps.collect::<Option<_>>().map(Motion::new).unwrap_or_default()
+        steps
+            .collect::<Option<_>>()
+            .map(Motion::new)
+            .unwrap_or_default()
     }
 
     pub fn turned_back(&self, orbits: &[OrbitId]) -> Motion {
         let mut steps = Vec::new();
         for &id in orbits {
             let orbit = &self.analysis.orbits.list[id];
-            for (place, excess) in turned_pieces(self.analysis, &self.analysis.goal, self.board, id) {
-                let twist =
-                    if 2 * excess <= orbit.stride() { orbit.fold - excess } else { orbit.stride() - excess };
-                steps.push(Step { from: place, to: place, twist, fold: orbit.fold });
+            for (place, excess) in turned_pieces(self.analysis, &self.analysis.goal, self.board, id)
+            {
+                let twist = if 2 * excess <= orbit.stride() {
+                    orbit.fold - excess
+                } else {
+                    orbit.stride() - excess
+                };
+                steps.push(Step {
+                    from: place,
+                    to: place,
+                    twist,
+                    fold: orbit.fold,
+                });
             }
         }
         Motion::new(steps)
@@ -90,8 +119,10 @@ impl Changes<'_> {
         // Changing a quantity that is in no other equation cannot break another law.
         let mut terms = equation.terms.clone();
         terms.sort_by_key(|&(id, _)| {
-            let is_awkward =
-                !matches!(reduction.quantities[id].kind, QuantityKind::Sum(_) | QuantityKind::Parity);
+            let is_awkward = !matches!(
+                reduction.quantities[id].kind,
+                QuantityKind::Sum(_) | QuantityKind::Parity
+            );
             (self.analysis.laws.equations_with[id] > 1, is_awkward)
         });
         terms.into_iter().filter_map(move |(id, coefficient)| {
@@ -104,14 +135,24 @@ impl Changes<'_> {
                 }
                 QuantityKind::Parity => self.swap_two(cluster),
                 QuantityKind::Third => {
-                    let order = if (excess == 1) == (cluster.size() == 3) { [2, 1, 0] } else { [0, 1, 2] };
+                    let order = if (excess == 1) == (cluster.size() == 3) {
+                        [2, 1, 0]
+                    } else {
+                        [0, 1, 2]
+                    };
                     Some(self.cycled(cluster, &[&order]))
                 }
                 QuantityKind::BlockParity(level) => {
                     let blocks = cluster.tower[level].members();
-                    let pairs: Vec<[u32; 2]> =
-                        blocks[0].iter().zip(&blocks[1]).map(|(&a, &b)| [a, b]).collect();
-                    Some(self.cycled(cluster, &pairs.iter().map(|pair| &pair[..]).collect::<Vec<_>>()))
+                    let pairs: Vec<[u32; 2]> = blocks[0]
+                        .iter()
+                        .zip(&blocks[1])
+                        .map(|(&a, &b)| [a, b])
+                        .collect();
+                    Some(self.cycled(
+                        cluster,
+                        &pairs.iter().map(|pair| &pair[..]).collect::<Vec<_>>(),
+                    ))
                 }
             }
         })
@@ -122,9 +163,16 @@ impl Changes<'_> {
         let size = twisting.members[0].slots.len() as u32 / twisting.fold;
         let stride = self.analysis.orbits.list[twisting.orbit()].stride();
         let place_of = |at: u32| twisting.place(at);
-        let twist = if 2 * excess <= period { twisting.fold - excess } else { period - excess };
+        let twist = if 2 * excess <= period {
+            twisting.fold - excess
+        } else {
+            period - excess
+        };
         let rank = |&at: &u32| {
-            let (place, piece) = (place_of(at), self.board.occupants()[place_of(at).index()].piece);
+            let (place, piece) = (
+                place_of(at),
+                self.board.occupants()[place_of(at).index()].piece,
+            );
             let seen = self.twist_at(place);
             let hidden = twisting.fold * stride / self.analysis.goal.looks[piece.index()].visible;
             (hidden, seen != excess * stride, seen == 0)
@@ -138,12 +186,19 @@ impl Changes<'_> {
         let twisting = cluster.leader();
         let place_of = |at: u32| twisting.place(at);
         let mut places = 0..cluster.size() as u32;
-        let first = places.clone().find(|&at| self.is_displaced(place_of(at))).unwrap_or(0);
+        let first = places
+            .clone()
+            .find(|&at| self.is_displaced(place_of(at)))
+            .unwrap_or(0);
         let belongs = |&at: &u32| {
             at != first
-                && self.analysis.goal.looks[place_of(at).index()].class == self.class_at(place_of(first))
+                && self.analysis.goal.looks[place_of(at).index()].class
+                    == self.class_at(place_of(first))
         };
-        let second = places.clone().find(belongs).or_else(|| places.find(|&at| at != first))?;
+        let second = places
+            .clone()
+            .find(belongs)
+            .or_else(|| places.find(|&at| at != first))?;
         Some(self.cycled(cluster, &[&[first, second]]))
     }
 
@@ -153,15 +208,26 @@ impl Changes<'_> {
         for cycle in cycles {
             for (&from, &to) in cycle.iter().zip(cycle.iter().cycle().skip(1)) {
                 steps.extend(
-                    cluster.slot_map.twistings.iter().flat_map(|twisting| self.steps(twisting, from, to, 0)),
+                    cluster
+                        .slot_map
+                        .twistings
+                        .iter()
+                        .flat_map(|twisting| self.steps(twisting, from, to, 0)),
                 );
             }
         }
         self.visible_part(steps)
     }
 
-    /// What one step of a twisting does to the puzzle's own pieces, some of them several times over.
-    fn steps(&self, twisting: &Twisting, from: u32, to: u32, twist: u32) -> impl Iterator<Item = Step> {
+    /// What one step of a twisting does to the puzzle's own pieces, some of them several times
+    /// over.
+    fn steps(
+        &self,
+        twisting: &Twisting,
+        from: u32,
+        to: u32,
+        twist: u32,
+    ) -> impl Iterator<Item = Step> {
         let slots = twisting.members.iter().flat_map(move |member| {
             let slot = move |place: u32, turn: u32| {
                 member.slots[(place * twisting.fold + turn % twisting.fold) as usize]
@@ -170,7 +236,12 @@ impl Changes<'_> {
         });
         slots.map(|(from, to): (Slot, Slot)| {
             let fold = self.analysis.puzzle.fold(from.place);
-            Step { from: from.place, to: to.place, twist: (to.index + fold - from.index) % fold, fold }
+            Step {
+                from: from.place,
+                to: to.place,
+                twist: (to.index + fold - from.index) % fold,
+                fold,
+            }
         })
     }
 
@@ -187,7 +258,10 @@ impl Changes<'_> {
         if steps.iter().all(shows) {
             return Motion::new(steps);
         }
-        let cycles = Motion::new(steps).cycles().into_iter().filter(|cycle| cycle.0.iter().any(shows));
+        let cycles = Motion::new(steps)
+            .cycles()
+            .into_iter()
+            .filter(|cycle| cycle.0.iter().any(shows));
         Motion::new(cycles.flat_map(|cycle| cycle.0).collect())
     }
 }

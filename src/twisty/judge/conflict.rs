@@ -1,4 +1,5 @@
-//! With look-alike pieces, equations that can each be met may still not be met together. This finds such a set.
+//! With look-alike pieces, equations that can each be met may still not be met together. This finds
+//! such a set.
 
 use std::collections::BTreeMap;
 
@@ -39,22 +40,31 @@ pub fn smallest(
 
 /// Whether changes that cannot be seen can bring every equation to 0.
 fn can_hold(laws: &[(LawId, &Equation)], readings: &TiSlice<QuantityId, Reading>) -> bool {
-    by_prime(laws.iter().map(|(_, equation)| equation.modulus)).into_values().all(|members| {
-        let modulus = members.iter().map(|&(_, power)| power).max().unwrap_or(1);
-        let embedded = |value: u64, power: u32| (value % u64::from(power)) as u32 * (modulus / power);
-        let mut changes = BTreeMap::<QuantityId, Sparse>::new();
-        for (&(law, power), row) in members.iter().zip(0..) {
-            for &(quantity, coefficient) in &laws[law].1.terms {
-                let change = embedded(u64::from(coefficient) * u64::from(readings[quantity].known), power);
-                if change != 0 {
-                    changes.entry(quantity).or_default().push((row, change));
+    by_prime(laws.iter().map(|(_, equation)| equation.modulus))
+        .into_values()
+        .all(|members| {
+            let modulus = members.iter().map(|&(_, power)| power).max().unwrap_or(1);
+            let embedded =
+                |value: u64, power: u32| (value % u64::from(power)) as u32 * (modulus / power);
+            let mut changes = BTreeMap::<QuantityId, Sparse>::new();
+            for (&(law, power), row) in members.iter().zip(0..) {
+                for &(quantity, coefficient) in &laws[law].1.terms {
+                    let change = embedded(
+                        u64::from(coefficient) * u64::from(readings[quantity].known),
+                        power,
+                    );
+                    if change != 0 {
+                        changes.entry(quantity).or_default().push((row, change));
+                    }
                 }
             }
-        }
-        let mut span = RowSpace::new(modulus, members.len());
-        changes.into_values().for_each(|change| drop(span.insert(change)));
-        let values =
-            members.iter().map(|&(law, power)| embedded(laws[law].1.evaluate(readings).value.into(), power));
-        span.contains(sparse(values, modulus))
-    })
+            let mut span = RowSpace::new(modulus, members.len());
+            changes
+                .into_values()
+                .for_each(|change| drop(span.insert(change)));
+            let values = members
+                .iter()
+                .map(|&(law, power)| embedded(laws[law].1.evaluate(readings).value.into(), power));
+            span.contains(sparse(values, modulus))
+        })
 }

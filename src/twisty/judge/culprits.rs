@@ -1,7 +1,7 @@
 //! The pieces to point at when a state breaks a law.
 //!
-//! A stray or a turned piece is wrong by itanalysis. An equation blames no one piece, so all that count towards it are
-//! named: the twisted ones for a sum, the displaced ones for a parity.
+//! A stray or a turned piece is wrong by itanalysis. An equation blames no one piece, so all that
+//! count towards it are named: the twisted ones for a sum, the displaced ones for a parity.
 
 use rustc_hash::FxHashSet;
 
@@ -31,19 +31,34 @@ pub fn culprits(analysis: &Analysis, board: &Board, breaches: &[Breach]) -> Vec<
 }
 
 fn at_fault(analysis: &Analysis, board: &Board, id: OrbitId, law_type: LawType) -> Vec<PlaceId> {
-    let (orbit, look) = (&analysis.orbits.list[id], |piece| analysis.puzzle.place(piece).look);
-    let at_home: FxHashSet<PlaceId> = orbit.places.iter().map(|&piece| look(piece).class).collect();
+    let (orbit, look) = (&analysis.orbits.list[id], |piece| {
+        analysis.puzzle.place(piece).look
+    });
+    let at_home: FxHashSet<PlaceId> = orbit
+        .places
+        .iter()
+        .map(|&piece| look(piece).class)
+        .collect();
     let is_at_fault = |&to: &PlaceId| {
         let occupant = board.occupants()[to.index()];
         let (seen, wanted) = (look(occupant.piece), look(to));
         let is_displaced = seen.class != wanted.class;
         let is_twisted = seen.twist_seen(occupant.twist) != wanted.offset % seen.visible;
-        let step = Step { from: occupant.piece, to, twist: occupant.twist, fold: orbit.fold };
+        let step = Step {
+            from: occupant.piece,
+            to,
+            twist: occupant.twist,
+            fold: orbit.fold,
+        };
         match law_type {
             LawType::Orbit => !at_home.contains(&seen.class),
             LawType::Orientation => {
                 let looks_wrong = is_displaced || is_twisted;
-                looks_wrong && !analysis.orbits.natural_twist(&step).is_multiple_of(orbit.stride())
+                looks_wrong
+                    && !analysis
+                        .orbits
+                        .natural_twist(&step)
+                        .is_multiple_of(orbit.stride())
             }
             LawType::Sum => is_twisted,
             LawType::Parity => is_displaced,

@@ -1,9 +1,9 @@
 //! States in which some places need not be right in the end.
 //!
-//! Places with the same demands are treated as look-alike pieces. That is exact once it is settled which real piece
-//! is to meet which demand, so every such assignment is tried; usually there is just one. A hidden twist travels with
-//! its piece, so where a place takes any piece but wants its twist right, it must also be settled how much of a twist
-//! will show there.
+//! Places with the same demands are treated as look-alike pieces. That is exact once it is settled
+//! which real piece is to meet which demand, so every such assignment is tried; usually there is
+//! just one. A hidden twist travels with its piece, so where a place takes any piece but wants its
+//! twist right, it must also be settled how much of a twist will show there.
 
 use num_integer::Integer;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -31,7 +31,12 @@ pub fn settle(
 ) -> Result<Settled, Verdict> {
     let puzzle = analysis.puzzle;
     let goal = |looks| analysis.goal_with(looks);
-    match judge_board(analysis, &goal(lenient_looks(puzzle, dont_care)), board, budget) {
+    match judge_board(
+        analysis,
+        &goal(lenient_looks(puzzle, dont_care)),
+        board,
+        budget,
+    ) {
         Verdict::Reachable => {}
         verdict => return Err(verdict),
     }
@@ -46,7 +51,12 @@ pub fn settle(
         }
         let recast = assignments.recast(&exact.looks, board);
         match judge_board(analysis, &exact, &recast, budget) {
-            Verdict::Reachable => return Ok(Settled { goal: exact, board: recast }),
+            Verdict::Reachable => {
+                return Ok(Settled {
+                    goal: exact,
+                    board: recast,
+                });
+            }
             Verdict::Unreachable(mut breaches) => {
                 for breach in &mut breaches {
                     if let Evidence::Stray { place, piece } = &mut breach.evidence {
@@ -60,7 +70,9 @@ pub fn settle(
             }
             undecided => return Err(undecided),
         }
-        budget.progress("trying the places that need not be right", None).map_err(Verdict::Undecided)?;
+        budget
+            .progress("trying the places that need not be right", None)
+            .map_err(Verdict::Undecided)?;
         if !assignments.advance() {
             break;
         }
@@ -71,20 +83,33 @@ pub fn settle(
     Err(Verdict::Unreachable(failures))
 }
 
-/// Looks that forgive a whole class whatever any of its places forgives. A state that fails these fails.
+/// Looks that forgive a whole class whatever any of its places forgives. A state that fails these
+/// fails.
 fn lenient_looks(puzzle: &Puzzle, dont_care: &[DontCare]) -> Vec<Look> {
     let mut looks: Vec<Look> = puzzle.places().iter().map(|place| place.look).collect();
-    let merged: FxHashSet<PlaceId> =
-        dont_care.iter().filter(|free| free.any_piece).map(|free| looks[free.place.index()].class).collect();
-    let (mut first_of_kind, mut visible) = (FxHashMap::default(), FxHashMap::<PlaceId, u32>::default());
+    let merged: FxHashSet<PlaceId> = dont_care
+        .iter()
+        .filter(|free| free.any_piece)
+        .map(|free| looks[free.place.index()].class)
+        .collect();
+    let (mut first_of_kind, mut visible) =
+        (FxHashMap::default(), FxHashMap::<PlaceId, u32>::default());
     for (place, look) in puzzle.place_ids().zip(&mut looks) {
         if merged.contains(&look.class) {
-            look.class = *first_of_kind.entry(puzzle.place(place).kind).or_insert(place);
+            look.class = *first_of_kind
+                .entry(puzzle.place(place).kind)
+                .or_insert(place);
         }
-        visible.entry(look.class).and_modify(|own| *own = own.gcd(&look.visible)).or_insert(look.visible);
+        visible
+            .entry(look.class)
+            .and_modify(|own| *own = own.gcd(&look.visible))
+            .or_insert(look.visible);
     }
     visible.extend(
-        dont_care.iter().filter(|free| free.any_twist).map(|free| (looks[free.place.index()].class, 1)),
+        dont_care
+            .iter()
+            .filter(|free| free.any_twist)
+            .map(|free| (looks[free.place.index()].class, 1)),
     );
     looks
         .iter()

@@ -13,20 +13,33 @@ use crate::twisty::reduce::QuantityId;
 impl Trial<'_> {
     pub fn check_equations(&mut self, budget: &Budget) -> Result<(), Stop> {
         let reduction = &self.analysis.reduction;
-        let readings: TiVec<QuantityId, Reading> = (reduction.quantities.iter().zip(&self.goal.known))
-            .map(|(quantity, &known)| {
-                let element = self.elements[quantity.cluster].as_ref();
-                let value = element
-                    .and_then(|element| quantity.kind.of(&reduction.clusters[quantity.cluster], element));
-                Reading { value: value.unwrap_or(0), known: value.map_or(1, |_| known) }
-            })
-            .collect();
+        let readings: TiVec<QuantityId, Reading> =
+            (reduction.quantities.iter().zip(&self.goal.known))
+                .map(|(quantity, &known)| {
+                    let element = self.elements[quantity.cluster].as_ref();
+                    let value = element.and_then(|element| {
+                        quantity
+                            .kind
+                            .of(&reduction.clusters[quantity.cluster], element)
+                    });
+                    Reading {
+                        value: value.unwrap_or(0),
+                        known: value.map_or(1, |_| known),
+                    }
+                })
+                .collect();
         let mut needs_mending = false;
         for (id, equation) in self.analysis.laws.equations() {
             let Reading { value, known } = equation.evaluate(&readings);
             needs_mending |= value != 0;
             if value % known != 0 {
-                self.blame(id, Evidence::Value { found: value % known, modulus: known });
+                self.blame(
+                    id,
+                    Evidence::Value {
+                        found: value % known,
+                        modulus: known,
+                    },
+                );
             }
         }
         if needs_mending && self.breaches.is_empty() {

@@ -20,10 +20,13 @@ impl Equation {
         for &(quantity, coefficient) in &self.terms {
             value += u64::from(coefficient) * u64::from(readings[quantity].value);
             known = known.gcd(
-                &((u64::from(coefficient) * u64::from(readings[quantity].known) % u64::from(self.modulus))
-                    as u32),
+                &((u64::from(coefficient) * u64::from(readings[quantity].known)
+                    % u64::from(self.modulus)) as u32),
             );
         }
-        Reading { value: (value % u64::from(self.modulus)) as u32, known }
+        Reading {
+            value: (value % u64::from(self.modulus)) as u32,
+            known,
+        }
     }
 }

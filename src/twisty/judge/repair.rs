@@ -1,4 +1,5 @@
-//! Small changes that mend a broken law. Each is applied, and the result judged, before it is given out.
+//! Small changes that mend a broken law. Each is applied, and the result judged, before it is given
+//! out.
 
 use super::changes::Changes;
 use super::state::judge_partly;
@@ -29,13 +30,24 @@ pub struct Fault {
 }
 
 /// One for each of the verdict's breaches.
-pub fn faults(analysis: &Analysis, state: &State, verdict: &Verdict, budget: &Budget) -> Vec<Fault> {
+pub fn faults(
+    analysis: &Analysis,
+    state: &State,
+    verdict: &Verdict,
+    budget: &Budget,
+) -> Vec<Fault> {
     let breaches = verdict.breaches();
     if breaches.is_empty() {
         return Vec::new();
     }
     let board = Board::showing(analysis.puzzle, state);
-    let mender = Mender { analysis, state, board: &board, breaches, budget };
+    let mender = Mender {
+        analysis,
+        state,
+        board: &board,
+        breaches,
+        budget,
+    };
     let fault = |(at, &breach)| Fault {
         breach,
         repair: (at < MOST_REPAIRS).then(|| mender.repair(breach)).flatten(),
@@ -53,9 +65,14 @@ struct Mender<'a> {
 
 impl Mender<'_> {
     fn repair(&self, breach: Breach) -> Option<Repair> {
-        let changes = Changes { analysis: self.analysis, board: self.board };
+        let changes = Changes {
+            analysis: self.analysis,
+            board: self.board,
+        };
         match (breach.evidence, &self.analysis.laws.list[breach.law].rule) {
-            (Evidence::Stray { place, .. }, _) => self.best(breach, [changes.strays_sent_home(place)]),
+            (Evidence::Stray { place, .. }, _) => {
+                self.best(breach, [changes.strays_sent_home(place)])
+            }
             (Evidence::Turned { .. }, Rule::Orientation(orbits)) => {
                 self.best(breach, [changes.turned_back(orbits)])
             }
@@ -66,11 +83,20 @@ impl Mender<'_> {
         }
     }
 
-    /// The first change that mends the law and breaks no other, or else the one that leaves fewest broken.
+    /// The first change that mends the law and breaks no other, or else the one that leaves fewest
+    /// broken.
     fn best(&self, breach: Breach, changes: impl IntoIterator<Item = Motion>) -> Option<Repair> {
-        let is_new = |law: &LawId| self.breaches.binary_search_by_key(law, |old| old.law).is_err();
+        let is_new = |law: &LawId| {
+            self.breaches
+                .binary_search_by_key(law, |old| old.law)
+                .is_err()
+        };
         let mut best: Option<Repair> = None;
-        for change in changes.into_iter().filter(|change| !change.is_identity()).take(MOST_TRIES) {
+        for change in changes
+            .into_iter()
+            .filter(|change| !change.is_identity())
+            .take(MOST_TRIES)
+        {
             let mut board = self.board.clone();
             board.apply(&change);
             let verdict = judge_partly(self.analysis, &board, &self.state.dont_care, self.budget);
@@ -78,12 +104,19 @@ impl Mender<'_> {
                 break;
             }
             let remaining: Vec<LawId> = verdict.breaches().iter().map(|left| left.law).collect();
-            // A law that subgroups on a broken one is not judged, so breaking an earlier one could pass for a cure.
-            if remaining.iter().any(|law| *law == breach.law || *law < breach.law && is_new(law)) {
+            // A law that subgroups on a broken one is not judged, so breaking an earlier one could
+            // pass for a cure.
+            if remaining
+                .iter()
+                .any(|law| *law == breach.law || *law < breach.law && is_new(law))
+            {
                 continue;
             } else if !remaining.iter().any(is_new) {
                 return Some(Repair { change, remaining });
-            } else if best.as_ref().is_none_or(|best| remaining.len() < best.remaining.len()) {
+            } else if best
+                .as_ref()
+                .is_none_or(|best| remaining.len() < best.remaining.len())
+            {
                 best = Some(Repair { change, remaining });
             }
         }

@@ -22,7 +22,13 @@ pub struct Trial<'a> {
 impl<'a> Trial<'a> {
     pub fn new(analysis: &'a Analysis, goal: &'a Goal, board: &'a Board) -> Self {
         let elements = goal.read_all(&analysis.reduction, board);
-        Self { analysis, goal, board, elements, breaches: Vec::new() }
+        Self {
+            analysis,
+            goal,
+            board,
+            elements,
+            breaches: Vec::new(),
+        }
     }
 
     pub fn blame(&mut self, law: LawId, evidence: Evidence) {

@@ -40,7 +40,8 @@ pub struct Breach {
 pub enum Evidence {
     /// The piece from another orbit that sits in a place.
     Stray { place: PlaceId, piece: PlaceId },
-    /// The first place whose piece has an orientation that it cannot take, and how many more there are.
+    /// The first place whose piece has an orientation that it cannot take, and how many more there
+    /// are.
     Turned { place: PlaceId, others: usize },
     /// What an equation comes to, where it needs 0.
     Value { found: u32, modulus: u32 },

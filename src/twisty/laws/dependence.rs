@@ -1,7 +1,7 @@
 //! Which quantities the earlier ones determine, and how far.
 //!
-//! Quantities are taken one at a time, a prime at a time. Each is written in terms of those before it as far as it can
-//! be, by row reduction over the moves.
+//! Quantities are taken one at a time, a prime at a time. Each is written in terms of those before
+//! it as far as it can be, by row reduction over the moves.
 
 use std::collections::BTreeMap;
 
@@ -14,8 +14,8 @@ use crate::base::budget::Budget;
 use crate::base::stop::Stop;
 use crate::twisty::reduce::Quantity;
 
-/// Up to this many quantities, one that equals an earlier one is said to. Beyond it, laws are kept alike in form, so
-/// that they fold into families.
+/// Up to this many quantities, one that equals an earlier one is said to. Beyond it, laws are kept
+/// alike in form, so that they fold into families.
 const FEW: usize = 16;
 
 /// A quantity, perhaps known only modulo a divisor of its own modulus.
@@ -57,13 +57,18 @@ pub fn by_prime(moduli: impl Iterator<Item = u32>) -> BTreeMap<u32, Vec<(usize, 
 }
 
 pub fn dependences(columns: &[Column], budget: &Budget) -> Result<Vec<Dependence>, Stop> {
-    let last_moves = columns.iter().filter_map(|(quantity, _)| quantity.values.last());
+    let last_moves = columns
+        .iter()
+        .filter_map(|(quantity, _)| quantity.values.last());
     let width = last_moves.map(|&(number, _)| number + 1).max().unwrap_or(0);
     let mut found = Vec::new();
     for (prime, members) in by_prime(columns.iter().map(|&(_, modulus)| modulus)) {
         let mut elimination = Elimination::new(prime, &members, width);
         for (at, &(column, _)) in members.iter().enumerate() {
-            budget.progress("deriving linear laws", Some(at as f64 / members.len() as f64))?;
+            budget.progress(
+                "deriving linear laws",
+                Some(at as f64 / members.len() as f64),
+            )?;
             found.push(elimination.add(at, &columns[column].0.values));
             budget.afford(elimination.bytes)?;
         }
@@ -71,7 +76,8 @@ pub fn dependences(columns: &[Column], budget: &Budget) -> Result<Vec<Dependence
     Ok(found)
 }
 
-/// Row reduction at one prime. A row is a column's values under the moves, followed by a tag that names the column.
+/// Row reduction at one prime. A row is a column's values under the moves, followed by a tag that
+/// names the column.
 struct Elimination<'a> {
     prime: u32,
     /// The highest power of the prime, into which all values are scaled.
@@ -87,16 +93,31 @@ struct Elimination<'a> {
 
 impl<'a> Elimination<'a> {
     fn new(prime: u32, members: &'a [(usize, u32)], width: u32) -> Self {
-        let modulus = members.iter().map(|&(_, power)| power).max().unwrap_or(prime);
+        let modulus = members
+            .iter()
+            .map(|&(_, power)| power)
+            .max()
+            .unwrap_or(prime);
         let rows = RowSpace::new(modulus, width as usize);
-        Self { prime, modulus, members, width, rows, tag_with_values: FxHashMap::default(), bytes: 0 }
+        Self {
+            prime,
+            modulus,
+            members,
+            width,
+            rows,
+            tag_with_values: FxHashMap::default(),
+            bytes: 0,
+        }
     }
 
     fn add(&mut self, member: usize, values: &Sparse) -> Dependence {
         let (column, power) = self.members[member];
         let modulus = self.modulus;
         let values = scaled(values, modulus / power, modulus);
-        let own_order = modulus / values.iter().fold(modulus, |divisor, (_, value)| divisor.gcd(value));
+        let own_order = modulus
+            / values
+                .iter()
+                .fold(modulus, |divisor, (_, value)| divisor.gcd(value));
         let tag = self.width + member as u32;
         let tagged = combine(1, &values, 1, &[(tag, 1)], modulus);
         let relation = match self.twin(values, tag) {
@@ -110,16 +131,22 @@ impl<'a> Elimination<'a> {
             self.rows.insert(row);
         }
         let tie = relation.map(|(_, tags)| self.tie(&tags, own_order / values_left));
-        Dependence { column, values_left, tie }
+        Dependence {
+            column,
+            values_left,
+            tie,
+        }
     }
 
     /// An earlier column with the same values, if there are few columns.
     fn twin(&mut self, values: Sparse, tag: u32) -> Option<u32> {
-        let first = (self.members.len() <= FEW).then(|| *self.tag_with_values.entry(values).or_insert(tag));
+        let first =
+            (self.members.len() <= FEW).then(|| *self.tag_with_values.entry(values).or_insert(tag));
         first.filter(|&first| first != tag)
     }
 
-    /// The least multiple, short of the one that is 0, that the earlier rows span; and the tags that say how.
+    /// The least multiple, short of the one that is 0, that the earlier rows span; and the tags
+    /// that say how.
     fn least_multiple_spanned(&self, tagged: &Sparse, own_order: u32) -> Option<(u32, Sparse)> {
         std::iter::successors(Some(1), |&times| Some(times * self.prime))
             .take_while(|&times| times < own_order)
@@ -133,12 +160,22 @@ impl<'a> Elimination<'a> {
             let (column, power) = self.members[(tag - self.width) as usize];
             (column, times % power * (self.modulus / power))
         };
-        let mut terms: Vec<_> = tags.iter().map(term).filter(|&(_, coefficient)| coefficient != 0).collect();
+        let mut terms: Vec<_> = tags
+            .iter()
+            .map(term)
+            .filter(|&(_, coefficient)| coefficient != 0)
+            .collect();
         terms.rotate_right(1);
-        let common = terms.iter().fold(self.modulus, |common, (_, coefficient)| common.gcd(coefficient));
+        let common = terms.iter().fold(self.modulus, |common, (_, coefficient)| {
+            common.gcd(coefficient)
+        });
         for (_, coefficient) in &mut terms {
             *coefficient /= common;
         }
-        Tie { terms, modulus: self.modulus / common, factor }
+        Tie {
+            terms,
+            modulus: self.modulus / common,
+            factor,
+        }
     }
 }

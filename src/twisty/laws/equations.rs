@@ -1,7 +1,7 @@
 //! The linear laws: every equation that the quantities keep under all moves.
 //!
-//! The equations are triangular, so their factors multiply to the exact index, and they stay short because simple
-//! quantities come first.
+//! The equations are triangular, so their factors multiply to the exact index, and they stay short
+//! because simple quantities come first.
 
 use num_integer::Integer;
 
@@ -17,8 +17,12 @@ pub fn of_single_quantities(reduction: &Reduction) -> Vec<Restriction> {
     let mut ids: Vec<QuantityId> = reduction.quantities.keys().collect();
     ids.sort_by_key(|&id| !matches!(reduction.quantities[id].kind, QuantityKind::Sum(_)));
     let law = |id: QuantityId| {
-        let Quantity { modulus, values, .. } = &reduction.quantities[id];
-        let modulus = values.iter().fold(*modulus, |modulus, (_, value)| modulus.gcd(value));
+        let Quantity {
+            modulus, values, ..
+        } = &reduction.quantities[id];
+        let modulus = values
+            .iter()
+            .fold(*modulus, |modulus, (_, value)| modulus.gcd(value));
         (modulus > 1).then(|| restriction(vec![(id, 1)], modulus, modulus))
     };
     ids.into_iter().filter_map(law).collect()
@@ -28,16 +32,27 @@ pub fn of_single_quantities(reduction: &Reduction) -> Vec<Restriction> {
 pub fn ties(reduction: &Reduction, budget: &Budget) -> Result<Vec<Restriction>, Stop> {
     let order = &reduction.simplest_first;
     let quantities = order.iter().map(|&id| &reduction.quantities[id]);
-    let columns: Vec<Column> = quantities.map(|quantity| (quantity, quantity.modulus)).collect();
-    let mut ties: Vec<Tie> = dependences(&columns, budget)?.into_iter().filter_map(|each| each.tie).collect();
+    let columns: Vec<Column> = quantities
+        .map(|quantity| (quantity, quantity.modulus))
+        .collect();
+    let mut ties: Vec<Tie> = dependences(&columns, budget)?
+        .into_iter()
+        .filter_map(|each| each.tie)
+        .collect();
     ties.sort_by_key(|tie| (tie.terms.len(), order[tie.terms[0].0]));
     let law = |tie: Tie| {
-        let terms = tie.terms.iter().map(|&(column, coefficient)| (order[column], coefficient));
+        let terms = tie
+            .terms
+            .iter()
+            .map(|&(column, coefficient)| (order[column], coefficient));
         restriction(terms.collect(), tie.modulus, tie.factor)
     };
     Ok(ties.into_iter().map(law).collect())
 }
 
 fn restriction(terms: Vec<(QuantityId, u32)>, modulus: u32, factor: u32) -> Restriction {
-    Restriction { factor: Count::of(factor as usize), rule: Rule::Equation(Equation { terms, modulus }) }
+    Restriction {
+        factor: Count::of(factor as usize),
+        rule: Rule::Equation(Equation { terms, modulus }),
+    }
 }

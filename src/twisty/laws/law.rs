@@ -42,7 +42,8 @@ pub struct Laws {
     pub list: TiVec<LawId, Law>,
     /// Whether the list is proved complete.
     pub completeness: Result<(), Stop>,
-    /// The group modulo the cores of its full clusters, if the equations do not say everything about that.
+    /// The group modulo the cores of its full clusters, if the equations do not say everything
+    /// about that.
     pub(in crate::twisty) quotient: Option<Arc<Projection>>,
     pub(in crate::twisty) confinement_of: TiVec<OrbitId, Confinement>,
     /// The number of equations that each quantity is in.
@@ -63,9 +64,14 @@ impl Laws {
         found.extend(of_blocks(reduction));
         found.extend(equations::of_single_quantities(reduction));
         let ties = equations::ties(reduction, budget).map(|ties| found.extend(ties));
-        let quotient = reduction.completeness.and(ties).and_then(|()| subgroups::quotient(reduction, budget));
+        let quotient = reduction
+            .completeness
+            .and(ties)
+            .and_then(|()| subgroups::quotient(reduction, budget));
         let quotient = quotient.and_then(|quotient| {
-            let Some(quotient) = quotient else { return Ok(None) };
+            let Some(quotient) = quotient else {
+                return Ok(None);
+            };
             for part in 0..quotient.parts.len() {
                 found.extend(subgroups::laws(reduction, &quotient, part, budget)?);
             }
@@ -87,31 +93,43 @@ impl Laws {
     }
 
     pub(in crate::twisty) fn equations(&self) -> impl Iterator<Item = (LawId, &Equation)> {
-        self.list.iter_enumerated().filter_map(|(id, law)| match &law.rule {
-            Rule::Equation(equation) => Some((id, equation)),
-            _ => None,
-        })
+        self.list
+            .iter_enumerated()
+            .filter_map(|(id, law)| match &law.rule {
+                Rule::Equation(equation) => Some((id, equation)),
+                _ => None,
+            })
     }
 
     pub(in crate::twisty) fn subgroups(&self) -> impl Iterator<Item = (LawId, &Subgroup)> {
-        self.list.iter_enumerated().filter_map(|(id, law)| match &law.rule {
-            Rule::Subgroup(subgroup) => Some((id, subgroup)),
-            _ => None,
-        })
+        self.list
+            .iter_enumerated()
+            .filter_map(|(id, law)| match &law.rule {
+                Rule::Subgroup(subgroup) => Some((id, subgroup)),
+                _ => None,
+            })
     }
 
     /// The laws on the insides of clusters that concern no others than these.
-    pub(in crate::twisty) fn within(&self, reduction: &Reduction, clusters: &[ClusterId]) -> Vec<LawId> {
+    pub(in crate::twisty) fn within(
+        &self,
+        reduction: &Reduction,
+        clusters: &[ClusterId],
+    ) -> Vec<LawId> {
         let mut is_within: TiVec<ClusterId, bool> = ti_vec![false; reduction.clusters.len()];
         for &cluster in clusters {
             is_within[cluster] = true;
         }
         let concerns_only_these = |&id: &LawId| match &self.list[id].rule {
             Rule::Blocks { cluster, .. } => is_within[*cluster],
-            Rule::Equation(equation) => {
-                equation.terms.iter().all(|&(id, _)| is_within[reduction.quantities[id].cluster])
-            }
-            Rule::Subgroup(subgroup) => subgroup.scope.iter().all(|part| is_within[part.cluster(reduction)]),
+            Rule::Equation(equation) => equation
+                .terms
+                .iter()
+                .all(|&(id, _)| is_within[reduction.quantities[id].cluster]),
+            Rule::Subgroup(subgroup) => subgroup
+                .scope
+                .iter()
+                .all(|part| is_within[part.cluster(reduction)]),
             _ => false,
         };
         self.list.keys().filter(concerns_only_these).collect()
@@ -124,17 +142,23 @@ fn of_merges(reduction: &Reduction) -> impl Iterator<Item = Restriction> {
             MergeKind::Grouped => Rule::Grouped(merge.slot_map.clone()),
             MergeKind::Locked => Rule::Locked(merge.slot_map.clone()),
         };
-        Restriction { factor: merge.factor.clone(), rule }
+        Restriction {
+            factor: merge.factor.clone(),
+            rule,
+        }
     })
 }
 
 fn of_blocks(reduction: &Reduction) -> impl Iterator<Item = Restriction> {
-    reduction.clusters.iter_enumerated().flat_map(|(id, cluster)| {
-        (0..cluster.tower.len()).map(move |level| Restriction {
-            factor: cluster.block_factor(level),
-            rule: Rule::Blocks { cluster: id, level },
+    reduction
+        .clusters
+        .iter_enumerated()
+        .flat_map(|(id, cluster)| {
+            (0..cluster.tower.len()).map(move |level| Restriction {
+                factor: cluster.block_factor(level),
+                rule: Rule::Blocks { cluster: id, level },
+            })
         })
-    })
 }
 
 fn confinements(laws: &TiSlice<LawId, Law>, orbits: &Orbits) -> TiVec<OrbitId, Confinement> {

@@ -51,13 +51,15 @@ impl Part {
     }
 
     pub fn columns(self, reduction: &Reduction) -> Vec<Column<'_>> {
-        let own = reduction.quantities_of(self.cluster(reduction)).map(|id| &reduction.quantities[id]);
+        let own = reduction
+            .quantities_of(self.cluster(reduction))
+            .map(|id| &reduction.quantities[id]);
         let whole = own.map(|quantity| (quantity, quantity.modulus));
         match self {
             Self::Cluster(_) => whole.collect(),
-            Self::Places(_) => {
-                whole.filter(|(quantity, _)| !matches!(quantity.kind, QuantityKind::Sum(_))).collect()
-            }
+            Self::Places(_) => whole
+                .filter(|(quantity, _)| !matches!(quantity.kind, QuantityKind::Sum(_)))
+                .collect(),
             Self::Quantity { id, modulus } => vec![(&reduction.quantities[id], modulus)],
         }
     }
@@ -65,7 +67,9 @@ impl Part {
     /// The values that the laws of blocks alone leave it.
     pub fn envelope(self, reduction: &Reduction) -> Count {
         let cluster = &reduction.clusters[self.cluster(reduction)];
-        let blocks: Count = (0..cluster.tower.len()).map(|level| cluster.block_factor(level)).product();
+        let blocks: Count = (0..cluster.tower.len())
+            .map(|level| cluster.block_factor(level))
+            .product();
         match self {
             Self::Cluster(_) => cluster.configurations() / &blocks,
             Self::Places(_) => Count::factorial(cluster.size()) / &blocks,

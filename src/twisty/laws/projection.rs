@@ -1,7 +1,8 @@
-//! The group as it acts on some parts of the puzzle, written as plain permutations with a stabiliser chain.
+//! The group as it acts on some parts of the puzzle, written as plain permutations with a
+//! stabiliser chain.
 //!
-//! A full cluster enters only through its quantities, each as a ring of points, so even a huge puzzle projects to
-//! something small.
+//! A full cluster enters only through its quantities, each as a ring of points, so even a huge
+//! puzzle projects to something small.
 
 use std::borrow::Borrow;
 
@@ -17,7 +18,9 @@ use crate::algebra::group::{Chain, Perm, Twisted};
 use crate::base::budget::Budget;
 use crate::base::stop::Stop;
 use crate::model::MoveId;
-use crate::twisty::reduce::{ClusterId, Quantity, QuantityId, QuantityKind, Reduction, moves_touching};
+use crate::twisty::reduce::{
+    ClusterId, Quantity, QuantityId, QuantityKind, Reduction, moves_touching,
+};
 
 #[derive(Debug)]
 pub struct Projection {
@@ -25,7 +28,8 @@ pub struct Projection {
     /// Each move that disturbs the parts.
     pub generators: Vec<(MoveId, Perm)>,
     pub chain: Chain,
-    /// For each part, the values that the laws of blocks and the equations leave it once those before it are fixed.
+    /// For each part, the values that the laws of blocks and the equations leave it once those
+    /// before it are fixed.
     pub allowed: Vec<Count>,
     /// The values that the moves really give it.
     pub reached: Vec<Count>,
@@ -40,16 +44,23 @@ impl Projection {
             base.extend(own.into_iter().map(|point| degree as u32 + point));
             degree += part.degree(reduction);
         }
-        let numbers = moves_touching(parts.iter().map(|part| &reduction.clusters[part.cluster(reduction)]));
+        let numbers = moves_touching(
+            parts
+                .iter()
+                .map(|part| &reduction.clusters[part.cluster(reduction)]),
+        );
         budget.afford(4 * (numbers.len() + 8) * degree * size_of::<u32>())?;
         let perm = |&number: &MoveId| {
-            budget
-                .check()
-                .map(|()| flatten(reduction, &parts, |cluster| reduction.clusters[cluster].element(number)))
+            budget.check().map(|()| {
+                flatten(reduction, &parts, |cluster| {
+                    reduction.clusters[cluster].element(number)
+                })
+            })
         };
         let perms = numbers.iter().map(perm).collect::<Result<Vec<Perm>, _>>()?;
         let allowed = allowed(reduction, &parts, budget)?;
-        let bound = allowed.iter().product::<Count>() / &lost_to_common_twists(reduction, &parts, budget)?;
+        let bound =
+            allowed.iter().product::<Count>() / &lost_to_common_twists(reduction, &parts, budget)?;
         let chain = Chain::new(degree, &perms, &base, Some(&bound), budget)?;
         let reached = {
             let mut lengths = chain.orbit_lengths();
@@ -58,31 +69,54 @@ impl Projection {
                 .map(|levels| lengths.by_ref().take(levels).map(Count::of).product())
                 .collect()
         };
-        Ok(Self { parts, generators: numbers.into_iter().zip(perms).collect(), chain, allowed, reached })
+        Ok(Self {
+            parts,
+            generators: numbers.into_iter().zip(perms).collect(),
+            chain,
+            allowed,
+            reached,
+        })
     }
 }
 
-/// The clusters, followed by as few quantities of the other clusters as determine them all, modulo `known`.
+/// The clusters, followed by as few quantities of the other clusters as determine them all, modulo
+/// `known`.
 pub fn with_quantities(
     reduction: &Reduction,
     clusters: &[ClusterId],
     known: &TiSlice<QuantityId, u32>,
     budget: &Budget,
 ) -> Result<Vec<Part>, Stop> {
-    let mut parts: Vec<Part> = clusters.iter().map(|&cluster| Part::Cluster(cluster)).collect();
+    let mut parts: Vec<Part> = clusters
+        .iter()
+        .map(|&cluster| Part::Cluster(cluster))
+        .collect();
     let mut is_included: TiVec<ClusterId, bool> = ti_vec![false; reduction.clusters.len()];
-    clusters.iter().for_each(|&cluster| is_included[cluster] = true);
+    clusters
+        .iter()
+        .for_each(|&cluster| is_included[cluster] = true);
     let others: Vec<Part> = (reduction.simplest_first.iter())
         .filter(|&&id| !is_included[reduction.quantities[id].cluster])
-        .map(|&id| Part::Quantity { id, modulus: known[id] })
+        .map(|&id| Part::Quantity {
+            id,
+            modulus: known[id],
+        })
         .collect();
     // A quantity may be left out only if what can be seen determines it.
-    let own = clusters.iter().flat_map(|&cluster| reduction.quantities_of(cluster));
+    let own = clusters
+        .iter()
+        .flat_map(|&cluster| reduction.quantities_of(cluster));
     let own = own.map(|id| (&reduction.quantities[id], known[id]));
-    let columns: Vec<Column> = own.chain(others.iter().flat_map(|part| part.columns(reduction))).collect();
+    let columns: Vec<Column> = own
+        .chain(others.iter().flat_map(|part| part.columns(reduction)))
+        .collect();
     let left = values_left(&columns, budget)?.split_off(columns.len() - others.len());
     parts.extend(
-        others.into_iter().zip(left).filter(|&(_, values_left)| values_left > 1).map(|(part, _)| part),
+        others
+            .into_iter()
+            .zip(left)
+            .filter(|&(_, values_left)| values_left > 1)
+            .map(|(part, _)| part),
     );
     Ok(parts)
 }
@@ -100,9 +134,13 @@ fn allowed(reduction: &Reduction, parts: &[Part], budget: &Budget) -> Result<Vec
     Ok(allowed.collect())
 }
 
-/// How far the group falls short of what the laws allow because some pieces can only all twist together. Knowing
-/// that spares a large chain its proof.
-fn lost_to_common_twists(reduction: &Reduction, parts: &[Part], budget: &Budget) -> Result<Count, Stop> {
+/// How far the group falls short of what the laws allow because some pieces can only all twist
+/// together. Knowing that spares a large chain its proof.
+fn lost_to_common_twists(
+    reduction: &Reduction,
+    parts: &[Part],
+    budget: &Budget,
+) -> Result<Count, Stop> {
     let mut lost = Count::one();
     let mut amounts = Vec::new();
     for &part in parts {
@@ -111,14 +149,29 @@ fn lost_to_common_twists(reduction: &Reduction, parts: &[Part], budget: &Budget)
         if !cluster.has_all_even || !cluster.has_twists() {
             continue;
         }
-        let elements: Vec<Twisted> =
-            cluster.moves.iter().filter_map(|&(number, _)| cluster.element(number)).collect();
+        let elements: Vec<Twisted> = cluster
+            .moves
+            .iter()
+            .filter_map(|&(number, _)| cluster.element(number))
+            .collect();
         for (twisting, fold) in cluster.slot_map.folds().into_iter().enumerate() {
-            for CommonTwist { modulus, amounts: own } in common_twists(&elements, twisting, fold) {
+            for CommonTwist {
+                modulus,
+                amounts: own,
+            } in common_twists(&elements, twisting, fold)
+            {
                 lost = lost * &Count::of(modulus as usize).pow(cluster.size() - 1);
                 let numbers = cluster.moves.iter().map(|&(number, _)| number.0);
-                let values = numbers.zip(own).filter(|&(_, amount)| amount != 0).collect();
-                amounts.push(Quantity { cluster: id, kind: QuantityKind::Sum(twisting), modulus, values });
+                let values = numbers
+                    .zip(own)
+                    .filter(|&(_, amount)| amount != 0)
+                    .collect();
+                amounts.push(Quantity {
+                    cluster: id,
+                    kind: QuantityKind::Sum(twisting),
+                    modulus,
+                    values,
+                });
             }
         }
     }
@@ -126,11 +179,18 @@ fn lost_to_common_twists(reduction: &Reduction, parts: &[Part], budget: &Budget)
         return Ok(lost);
     }
     // The common amount may itself take values that the sums and parities leave open.
-    let mut columns: Vec<Column> = parts.iter().flat_map(|part| part.columns(reduction)).collect();
+    let mut columns: Vec<Column> = parts
+        .iter()
+        .flat_map(|part| part.columns(reduction))
+        .collect();
     let known = columns.len();
     columns.extend(amounts.iter().map(|quantity| (quantity, quantity.modulus)));
     let open = values_left(&columns, budget)?.split_off(known);
-    Ok(lost / &open.into_iter().map(|values| Count::of(values as usize)).product())
+    Ok(lost
+        / &open
+            .into_iter()
+            .map(|values| Count::of(values as usize))
+            .product())
 }
 
 /// One permutation of all the parts' points. A cluster with no element stays as it is.
@@ -151,11 +211,18 @@ pub fn flatten<Element: Borrow<Twisted>>(
             (Part::Cluster(_), Some(element)) => {
                 for (number, twisting) in cluster.slot_map.twistings.iter().enumerate() {
                     let start = images.len() as u32;
-                    images.extend(element.slot_images(number, twisting.fold).map(|image| start + image));
+                    images.extend(
+                        element
+                            .slot_images(number, twisting.fold)
+                            .map(|image| start + image),
+                    );
                 }
             }
             (Part::Quantity { id, modulus }, Some(element)) => {
-                let value = reduction.quantities[id].kind.of(cluster, element).unwrap_or(0);
+                let value = reduction.quantities[id]
+                    .kind
+                    .of(cluster, element)
+                    .unwrap_or(0);
                 images.extend((0..modulus).map(|point| start + (point + value) % modulus));
             }
         }

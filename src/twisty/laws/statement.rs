@@ -21,7 +21,8 @@ pub enum Statement {
         orbit: OrbitId,
         rings: Vec<Vec<PlaceId>>,
     },
-    /// One orbit moves in step with another. Each pair is a place of the follower and one of the leader.
+    /// One orbit moves in step with another. Each pair is a place of the follower and one of the
+    /// leader.
     Locked {
         follower: OrbitId,
         leader: OrbitId,
@@ -32,12 +33,11 @@ pub enum Statement {
         pieces: Pieces,
         blocks: Vec<Vec<PlaceId>>,
     },
-    /// The terms add up to a multiple of the modulus. The first is the one that the others determine.
-    Equation {
-        terms: Vec<Term>,
-        modulus: u32,
-    },
-    /// Once `given` is fixed, `subject` has only `reached` values left. On them all the group has order `order`.
+    /// The terms add up to a multiple of the modulus. The first is the one that the others
+    /// determine.
+    Equation { terms: Vec<Term>, modulus: u32 },
+    /// Once `given` is fixed, `subject` has only `reached` values left. On them all the group has
+    /// order `order`.
     Subgroup {
         subject: Aspect,
         given: Vec<Aspect>,
@@ -96,27 +96,55 @@ impl Statement {
                 let twisting = &slot_map.twistings[0];
                 let rings = twisting.members[0].slots.chunks(twisting.fold as usize);
                 let rings = rings.map(|ring| ring.iter().map(|slot| slot.place).collect());
-                Self::Grouped { orbit: twisting.orbit(), rings: rings.collect() }
+                Self::Grouped {
+                    orbit: twisting.orbit(),
+                    rings: rings.collect(),
+                }
             }
             Rule::Locked(slot_map) => locked(slot_map, orbits),
             &Rule::Blocks { cluster, level } => {
                 let cluster = &reduction.clusters[cluster];
-                let places =
-                    |block: Vec<u32>| block.into_iter().map(|at| cluster.leader().place(at)).collect();
+                let places = |block: Vec<u32>| {
+                    block
+                        .into_iter()
+                        .map(|at| cluster.leader().place(at))
+                        .collect()
+                };
                 let blocks = cluster.tower[level].members().into_iter().map(places);
-                Self::Blocks { pieces: pieces(cluster, 0), blocks: blocks.collect() }
+                Self::Blocks {
+                    pieces: pieces(cluster, 0),
+                    blocks: blocks.collect(),
+                }
             }
             Rule::Equation(equation) => {
                 let terms = equation.terms.iter().map(|&(quantity, coefficient)| {
                     let (pieces, value) = value(reduction, quantity);
-                    Term { quantity, coefficient, pieces, value }
+                    Term {
+                        quantity,
+                        coefficient,
+                        pieces,
+                        value,
+                    }
                 });
-                Self::Equation { terms: terms.collect(), modulus: equation.modulus }
+                Self::Equation {
+                    terms: terms.collect(),
+                    modulus: equation.modulus,
+                }
             }
-            Rule::Subgroup(Subgroup { scope, order, reached }) => {
-                let mut given: Vec<Aspect> = scope.iter().map(|&part| aspect(reduction, part)).collect();
+            Rule::Subgroup(Subgroup {
+                scope,
+                order,
+                reached,
+            }) => {
+                let mut given: Vec<Aspect> =
+                    scope.iter().map(|&part| aspect(reduction, part)).collect();
                 let subject = given.pop().expect("a law has a subject");
-                Self::Subgroup { subject, given, reached: reached.clone(), order: order.clone() }
+                Self::Subgroup {
+                    subject,
+                    given,
+                    reached: reached.clone(),
+                    order: order.clone(),
+                }
             }
         }
     }
@@ -128,11 +156,17 @@ impl Statement {
             Self::Grouped { .. } | Self::Blocks { .. } => LawType::Blocks,
             Self::Locked { .. } => LawType::Locked,
             Self::Equation { terms, .. } => match &terms[..] {
-                [Term { value: Value::Sum, .. }] => LawType::Sum,
+                [
+                    Term {
+                        value: Value::Sum, ..
+                    },
+                ] => LawType::Sum,
                 _ if terms.iter().all(|term| term.value.is_parity()) => LawType::Parity,
                 _ => LawType::Linear,
             },
-            Self::Subgroup { given, reached, .. } if !given.is_empty() && reached.is_one() => LawType::Locked,
+            Self::Subgroup { given, reached, .. } if !given.is_empty() && reached.is_one() => {
+                LawType::Locked
+            }
             Self::Subgroup { .. } => LawType::Subgroup,
         }
     }
@@ -142,7 +176,9 @@ impl Statement {
         match self {
             Self::StayPut(ids) | Self::Apart(ids) | Self::Orientation(ids) => ids.clone(),
             Self::Grouped { orbit, .. } => vec![*orbit],
-            Self::Locked { follower, leader, .. } => vec![*follower, *leader],
+            Self::Locked {
+                follower, leader, ..
+            } => vec![*follower, *leader],
             Self::Blocks { pieces, .. } => vec![pieces.orbit],
             Self::Equation { terms, .. } => terms.iter().map(|term| term.pieces.orbit).collect(),
             Self::Subgroup { subject, given, .. } => std::iter::once(subject)
@@ -177,7 +213,12 @@ fn locked(slot_map: &SlotMap, orbits: &Orbits) -> Statement {
     let first = &slot_map.twistings[0];
     let last = &slot_map.twistings[slot_map.twistings.len() - 1];
     let follower = &last.members[last.members.len() - 1];
-    let pair = |at: u32| (follower.slots[(at * last.fold) as usize].place, first.place(at));
+    let pair = |at: u32| {
+        (
+            follower.slots[(at * last.fold) as usize].place,
+            first.place(at),
+        )
+    };
     Statement::Locked {
         follower: follower.orbit,
         leader: first.orbit(),
@@ -188,7 +229,11 @@ fn locked(slot_map: &SlotMap, orbits: &Orbits) -> Statement {
 
 fn pieces(cluster: &Cluster, twisting: usize) -> Pieces {
     let twisting = &cluster.slot_map.twistings[twisting];
-    Pieces { orbit: twisting.orbit(), are_groups: twisting.is_grouped, count: cluster.size() }
+    Pieces {
+        orbit: twisting.orbit(),
+        are_groups: twisting.is_grouped,
+        count: cluster.size(),
+    }
 }
 
 fn value(reduction: &Reduction, id: QuantityId) -> (Pieces, Value) {

@@ -1,4 +1,5 @@
-//! The last laws: wherever the moves reach less than blocks and equations allow, says on which parts and how much.
+//! The last laws: wherever the moves reach less than blocks and equations allow, says on which
+//! parts and how much.
 
 use typed_index_collections::TiVec;
 
@@ -13,14 +14,18 @@ use crate::twisty::reduce::{QuantityId, Reduction};
 /// With more parts than this, no smallest set of partners is sought beyond a single one.
 const MOST_PARTNERS_TRIED: usize = 12;
 
-/// The group modulo the cores of the full clusters. `None` if that is abelian, when the equations say everything.
+/// The group modulo the cores of the full clusters. `None` if that is abelian, when the equations
+/// say everything.
 pub fn quotient(reduction: &Reduction, budget: &Budget) -> Result<Option<Projection>, Stop> {
     let not_full = reduction.not_full();
     if not_full.is_empty() {
         return Ok(None);
     }
-    let moduli: TiVec<QuantityId, u32> =
-        reduction.quantities.iter().map(|quantity| quantity.modulus).collect();
+    let moduli: TiVec<QuantityId, u32> = reduction
+        .quantities
+        .iter()
+        .map(|quantity| quantity.modulus)
+        .collect();
     let parts = with_quantities(reduction, &not_full, &moduli, budget)?;
     Projection::new(reduction, parts, budget).map(Some)
 }
@@ -44,22 +49,29 @@ pub fn laws(
         let (scope, order) = smallest_scope(reduction, quotient, at, budget)?;
         laws.push(Restriction {
             factor,
-            rule: Rule::Subgroup(Subgroup { scope, order, reached: reached.clone() }),
+            rule: Rule::Subgroup(Subgroup {
+                scope,
+                order,
+                reached: reached.clone(),
+            }),
         });
     }
     Ok(laws)
 }
 
-/// What restricts a cluster's arrangements, and then its twists. `known` is a projection that starts with the cluster.
+/// What restricts a cluster's arrangements, and then its twists. `known` is a projection that
+/// starts with the cluster.
 fn own_laws(
     reduction: &Reduction,
     part: Part,
     known: Option<&Projection>,
     budget: &Budget,
 ) -> Result<Vec<Restriction>, Stop> {
-    let first_part = |projection: &Projection| (projection.allowed[0].clone(), projection.reached[0].clone());
-    let alone =
-        |part| Projection::new(reduction, vec![part], budget).map(|projection| first_part(&projection));
+    let first_part =
+        |projection: &Projection| (projection.allowed[0].clone(), projection.reached[0].clone());
+    let alone = |part| {
+        Projection::new(reduction, vec![part], budget).map(|projection| first_part(&projection))
+    };
     let cluster = part.cluster(reduction);
     let (allowed, order) = known.map_or_else(|| alone(part), |known| Ok(first_part(known)))?;
     if allowed == order {
@@ -71,22 +83,38 @@ fn own_laws(
     };
     let of_places = allowed_places / &arrangements;
     let of_twists = allowed / &order / &of_places;
-    let twists = Subgroup { scope: vec![part], reached: order.clone() / &arrangements, order };
-    let places =
-        Subgroup { scope: vec![Part::Places(cluster)], reached: arrangements.clone(), order: arrangements };
-    let laws = [(of_places, places), (of_twists, twists)]
-        .map(|(factor, subgroup)| Restriction { factor, rule: Rule::Subgroup(subgroup) });
-    Ok(laws.into_iter().filter(|law| !law.factor.is_one()).collect())
+    let twists = Subgroup {
+        scope: vec![part],
+        reached: order.clone() / &arrangements,
+        order,
+    };
+    let places = Subgroup {
+        scope: vec![Part::Places(cluster)],
+        reached: arrangements.clone(),
+        order: arrangements,
+    };
+    let laws = [(of_places, places), (of_twists, twists)].map(|(factor, subgroup)| Restriction {
+        factor,
+        rule: Rule::Subgroup(subgroup),
+    });
+    Ok(laws
+        .into_iter()
+        .filter(|law| !law.factor.is_one())
+        .collect())
 }
 
-/// Few earlier parts that restrict part `at` as much as they all do, then that part; and the group's order on them.
+/// Few earlier parts that restrict part `at` as much as they all do, then that part; and the
+/// group's order on them.
 fn smallest_scope(
     reduction: &Reduction,
     quotient: &Projection,
     at: usize,
     budget: &Budget,
 ) -> Result<(Vec<Part>, Count), Stop> {
-    let mut best = (quotient.parts[..=at].to_vec(), quotient.reached[..=at].iter().product());
+    let mut best = (
+        quotient.parts[..=at].to_vec(),
+        quotient.reached[..=at].iter().product(),
+    );
     let attempt = |scope: Vec<Part>| {
         let projection = Projection::new(reduction, scope, budget)?;
         let suffices = projection.reached.last() == Some(&quotient.reached[at]);

@@ -1,4 +1,5 @@
-//! The order of the group and the number of states, each also as a product that a person can follow.
+//! The order of the group and the number of states, each also as a product that a person can
+//! follow.
 
 use super::cluster_looks::ClusterLooks;
 use super::goal::Goal;
@@ -34,36 +35,68 @@ pub struct LikeClusters {
 }
 
 impl Counts {
-    pub fn new(puzzle: &Puzzle, reduction: &Reduction, laws: &Laws, goal: &Goal, budget: &Budget) -> Self {
+    pub fn new(
+        puzzle: &Puzzle,
+        reduction: &Reduction,
+        laws: &Laws,
+        goal: &Goal,
+        budget: &Budget,
+    ) -> Self {
         let kinds = puzzle.kinds().iter();
-        let configurations = kinds.map(|kind| Count::arrangements(kind.size, kind.fold)).product();
+        let configurations = kinds
+            .map(|kind| Count::arrangements(kind.size, kind.fold))
+            .product();
         let order = laws.completeness.map(|()| order(reduction, laws));
         let states = match &order {
-            Ok(_) if goal.clusters.iter().any(Option::is_some) => states(reduction, laws, goal, budget),
+            Ok(_) if goal.clusters.iter().any(Option::is_some) => {
+                states(reduction, laws, goal, budget)
+            }
             _ => order.clone(),
         };
-        Self { configurations, order, states }
+        Self {
+            configurations,
+            order,
+            states,
+        }
     }
 }
 
 fn order(reduction: &Reduction, laws: &Laws) -> Factored {
-    let is_within_clusters =
-        |law: &&Law| matches!(law.rule, Rule::Blocks { .. } | Rule::Equation(_) | Rule::Subgroup(_));
-    Factored::new(reduction, laws.list.iter().filter(is_within_clusters).map(|law| &law.factor).product())
+    let is_within_clusters = |law: &&Law| {
+        matches!(
+            law.rule,
+            Rule::Blocks { .. } | Rule::Equation(_) | Rule::Subgroup(_)
+        )
+    };
+    Factored::new(
+        reduction,
+        laws.list
+            .iter()
+            .filter(is_within_clusters)
+            .map(|law| &law.factor)
+            .product(),
+    )
 }
 
-/// Each full cluster shows all its looks for each value of its visible quantities. So the states are those looks, times
-/// the looks of the other clusters together with those quantities.
-fn states(reduction: &Reduction, laws: &Laws, goal: &Goal, budget: &Budget) -> Result<Factored, Stop> {
+/// Each full cluster shows all its looks for each value of its visible quantities. So the states
+/// are those looks, times the looks of the other clusters together with those quantities.
+fn states(
+    reduction: &Reduction,
+    laws: &Laws,
+    goal: &Goal,
+    budget: &Budget,
+) -> Result<Factored, Stop> {
     let hidden = |(cluster, looks): (&Cluster, &Option<ClusterLooks>)| match looks {
         _ if !cluster.is_full => cluster.configurations(),
         Some(looks) => looks.symmetries(cluster),
         None => Count::one(),
     };
-    let columns: Vec<Column> =
-        (reduction.simplest_first.iter().map(|&id| (&reduction.quantities[id], goal.known[id])))
-            .filter(|(quantity, _)| reduction.clusters[quantity.cluster].is_full)
-            .collect();
+    let columns: Vec<Column> = (reduction
+        .simplest_first
+        .iter()
+        .map(|&id| (&reduction.quantities[id], goal.known[id])))
+    .filter(|(quantity, _)| reduction.clusters[quantity.cluster].is_full)
+    .collect();
     let reached = match &laws.quotient {
         Some(quotient) => goal.whole(reduction, quotient, budget)?.looks_reached(),
         None => values_left(&columns, budget)?
@@ -71,11 +104,20 @@ fn states(reduction: &Reduction, laws: &Laws, goal: &Goal, budget: &Budget) -> R
             .map(|values_left| Count::of(values_left as usize))
             .product(),
     };
-    let visible_values: Count = columns.iter().map(|&(_, known)| Count::of(known as usize)).product();
-    let divisor: Count = reduction.clusters.iter().zip(&goal.clusters).map(hidden).product::<Count>()
+    let visible_values: Count = columns
+        .iter()
+        .map(|&(_, known)| Count::of(known as usize))
+        .product();
+    let divisor: Count = reduction
+        .clusters
+        .iter()
+        .zip(&goal.clusters)
+        .map(hidden)
+        .product::<Count>()
         * &visible_values
         / &reached;
-    // Written over the symmetries of every cluster, the divisor reads as people expect: 24! / (4!)^6.
+    // Written over the symmetries of every cluster, the divisor reads as people expect: 24! /
+    // (4!)^6.
     let symmetries: Count = reduction
         .clusters
         .iter()
@@ -91,12 +133,28 @@ impl Factored {
         let mut clusters: Vec<LikeClusters> = Vec::new();
         for cluster in &reduction.clusters {
             let (size, folds) = (cluster.size(), cluster.slot_map.folds());
-            match clusters.iter_mut().rfind(|known| known.size == size && known.folds == folds) {
+            match clusters
+                .iter_mut()
+                .rfind(|known| known.size == size && known.folds == folds)
+            {
                 Some(known) => known.count += 1,
-                None => clusters.push(LikeClusters { size, folds, count: 1 }),
+                None => clusters.push(LikeClusters {
+                    size,
+                    folds,
+                    count: 1,
+                }),
             }
         }
-        let count = reduction.clusters.iter().map(Cluster::configurations).product::<Count>() / &divisor;
-        Self { count, clusters, divisor }
+        let count = reduction
+            .clusters
+            .iter()
+            .map(Cluster::configurations)
+            .product::<Count>()
+            / &divisor;
+        Self {
+            count,
+            clusters,
+            divisor,
+        }
     }
 }

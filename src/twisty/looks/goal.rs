@@ -1,4 +1,5 @@
-//! What "solved" looks like: which piece of a clusters are interchangeable, and how much of each quantity shows.
+//! What "solved" looks like: which piece of a clusters are interchangeable, and how much of each
+//! quantity shows.
 
 use std::sync::{Arc, OnceLock};
 
@@ -31,47 +32,78 @@ pub struct Goal {
 impl Goal {
     pub fn new(reduction: &Reduction, orbits: &Orbits, looks: Vec<Look>, law_count: usize) -> Self {
         let mut is_shared = vec![false; looks.len()];
-        for (place, look) in looks.iter().enumerate().filter(|&(place, look)| look.class.index() != place) {
+        for (place, look) in looks
+            .iter()
+            .enumerate()
+            .filter(|&(place, look)| look.class.index() != place)
+        {
             (is_shared[place], is_shared[look.class.index()]) = (true, true);
         }
         let has_look_alikes = |cluster: &Cluster| {
-            cluster.slot_map.orbits().map(|id| &orbits.list[id]).any(|orbit| {
-                orbit
-                    .places
-                    .iter()
-                    .any(|place| is_shared[place.index()] || looks[place.index()].visible < orbit.fold)
-            })
+            cluster
+                .slot_map
+                .orbits()
+                .map(|id| &orbits.list[id])
+                .any(|orbit| {
+                    orbit.places.iter().any(|place| {
+                        is_shared[place.index()] || looks[place.index()].visible < orbit.fold
+                    })
+                })
         };
         let clusters: TiVec<ClusterId, _> = reduction
             .clusters
             .iter()
             .map(|cluster| has_look_alikes(cluster).then(|| ClusterLooks::new(cluster, &looks)))
             .collect();
-        let known =
-            reduction.quantities.iter().map(|quantity| match (&clusters[quantity.cluster], quantity.kind) {
+        let known = reduction.quantities.iter().map(|quantity| {
+            match (&clusters[quantity.cluster], quantity.kind) {
                 (Some(own), QuantityKind::Sum(twisting)) => {
-                    own.turns.iter().fold(quantity.modulus, |known, turns| known.gcd(&turns[twisting].1))
+                    own.turns.iter().fold(quantity.modulus, |known, turns| {
+                        known.gcd(&turns[twisting].1)
+                    })
                 }
                 (Some(own), _) if own.alike_pair().is_some() => 1,
                 _ => quantity.modulus,
-            });
-        let scopes = std::iter::repeat_with(OnceLock::new).take(law_count).collect();
-        Self { known: known.collect(), looks, clusters, whole: OnceLock::new(), scopes }
+            }
+        });
+        let scopes = std::iter::repeat_with(OnceLock::new)
+            .take(law_count)
+            .collect();
+        Self {
+            known: known.collect(),
+            looks,
+            clusters,
+            whole: OnceLock::new(),
+            scopes,
+        }
     }
 
-    pub fn read_all(&self, reduction: &Reduction, board: &Board) -> TiVec<ClusterId, Option<Twisted>> {
-        reduction.clusters.keys().map(|cluster| self.read(reduction, cluster, board)).collect()
+    pub fn read_all(
+        &self,
+        reduction: &Reduction,
+        board: &Board,
+    ) -> TiVec<ClusterId, Option<Twisted>> {
+        reduction
+            .clusters
+            .keys()
+            .map(|cluster| self.read(reduction, cluster, board))
+            .collect()
     }
 
-    /// An element of the cluster with the look of `board`, unless the board breaks a law that the cluster subgroups on.
+    /// An element of the cluster with the look of `board`, unless the board breaks a law that the
+    /// cluster subgroups on.
     fn read(&self, reduction: &Reduction, cluster: ClusterId, board: &Board) -> Option<Twisted> {
         let (slot_map, index) = (&reduction.clusters[cluster].slot_map, &reduction.slot_index);
-        let by_look =
-            || self.clusters[cluster].as_ref().and_then(|_| slot_map.read_by_look(board, index, &self.looks));
+        let by_look = || {
+            self.clusters[cluster]
+                .as_ref()
+                .and_then(|_| slot_map.read_by_look(board, index, &self.looks))
+        };
         slot_map.read_exactly(board, index).or_else(by_look)
     }
 
-    /// The matcher for the clusters that are not full, with what can be seen of the others' quantities.
+    /// The matcher for the clusters that are not full, with what can be seen of the others'
+    /// quantities.
     pub fn whole(
         &self,
         reduction: &Reduction,
@@ -97,12 +129,17 @@ impl Goal {
         budget: &Budget,
     ) -> Result<&Matcher, Stop> {
         let visible = |&part: &Part| match part {
-            Part::Quantity { id, .. } => Part::Quantity { id, modulus: self.known[id] },
+            Part::Quantity { id, .. } => Part::Quantity {
+                id,
+                modulus: self.known[id],
+            },
             _ => part,
         };
         let matcher = cached(&self.scopes[law], || {
-            let projection = Projection::new(reduction, scope.iter().map(visible).collect(), budget)?;
-            self.matcher(reduction, Arc::new(projection), budget).map(Box::new)
+            let projection =
+                Projection::new(reduction, scope.iter().map(visible).collect(), budget)?;
+            self.matcher(reduction, Arc::new(projection), budget)
+                .map(Box::new)
         });
         matcher.map(Box::as_ref)
     }

@@ -30,9 +30,12 @@ impl Matcher {
     ) -> Result<Self, Stop> {
         let colours = colours(reduction, looks, &projection.parts);
         let distinct: FxHashSet<u32> = colours.iter().copied().collect();
-        let colouring =
-            (distinct.len() < colours.len()).then(|| PointColours::new(&projection.chain, colours, budget));
-        Ok(Self { colouring: colouring.transpose()?, projection })
+        let colouring = (distinct.len() < colours.len())
+            .then(|| PointColours::new(&projection.chain, colours, budget));
+        Ok(Self {
+            colouring: colouring.transpose()?,
+            projection,
+        })
     }
 
     /// An element of the projection that looks like the clusters' elements.
@@ -42,7 +45,9 @@ impl Matcher {
         elements: &TiSlice<ClusterId, Option<Twisted>>,
         budget: &Budget,
     ) -> Result<Option<Perm>, Stop> {
-        let example = flatten(reduction, &self.projection.parts, |cluster| elements[cluster].as_ref());
+        let example = flatten(reduction, &self.projection.parts, |cluster| {
+            elements[cluster].as_ref()
+        });
         match &self.colouring {
             Some(colouring) => colouring.find_like(&self.projection.chain, &example, budget),
             None => Ok(self.projection.chain.contains(&example).then_some(example)),
@@ -52,7 +57,10 @@ impl Matcher {
     /// The number of different looks that the projection reaches.
     pub fn looks_reached(&self) -> Count {
         self.projection.chain.order()
-            / &self.colouring.as_ref().map_or_else(Count::one, PointColours::stabiliser_order)
+            / &self
+                .colouring
+                .as_ref()
+                .map_or_else(Count::one, PointColours::stabiliser_order)
     }
 }
 
@@ -66,16 +74,22 @@ fn colours(
     for &part in parts {
         let (start, cluster) = (colours.len() as u32, part.cluster(reduction));
         match (part, &looks[cluster]) {
-            (Part::Places(_), Some(own)) => colours.extend(own.classes.iter().map(|class| start + class)),
+            (Part::Places(_), Some(own)) => {
+                colours.extend(own.classes.iter().map(|class| start + class))
+            }
             (Part::Cluster(_), Some(own)) => {
-                for (number, twisting) in reduction.clusters[cluster].slot_map.twistings.iter().enumerate() {
+                for (number, twisting) in reduction.clusters[cluster]
+                    .slot_map
+                    .twistings
+                    .iter()
+                    .enumerate()
+                {
                     let start = colours.len() as u32;
                     for (class, turns) in own.classes.iter().zip(&own.turns) {
                         let (turn, period) = turns[number];
-                        colours.extend(
-                            (0..twisting.fold)
-                                .map(|slot| start + class * twisting.fold + (slot + period - turn) % period),
-                        );
+                        colours.extend((0..twisting.fold).map(|slot| {
+                            start + class * twisting.fold + (slot + period - turn) % period
+                        }));
                     }
                 }
             }

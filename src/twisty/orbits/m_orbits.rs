@@ -1,12 +1,13 @@
-//! M-orbits: the places that a piece visits as one move M is repeated. Every report and claim gets them from here.
+//! M-orbits: the places that a piece visits as one move M is repeated. Every report and claim gets
+//! them from here.
 
 use petgraph::graph::{DiGraph, NodeIndex};
 use petgraph::visit::{Dfs, VisitMap};
 
 use crate::model::{Cycle, Motion};
 
-/// The components of the move's graph, each walked from its lowest place. A place that the move leaves alone is
-/// not listed.
+/// The components of the move's graph, each walked from its lowest place. A place that the move
+/// leaves alone is not listed.
 pub fn m_orbits(motion: &Motion) -> Vec<Cycle> {
     let steps = motion.steps();
     let mut graph = DiGraph::<(), ()>::with_capacity(steps.len(), steps.len());

@@ -1,4 +1,5 @@
-//! Orbits of places, ambiguous places and orientation sums: Kociemba's argument, checked for one puzzle.
+//! Orbits of places, ambiguous places and orientation sums: Kociemba's argument, checked for one
+//! puzzle.
 //!
 //! The cost is linear in the size of the moves, so this part never runs out of budget.
 
@@ -75,7 +76,10 @@ impl Orbits {
     pub fn new(puzzle: &Puzzle) -> Self {
         let mut joined = UnionFind::<u32>::new(puzzle.places().len());
         let mut tree = DiGraph::<(), u32>::new();
-        for step in puzzle.generators().flat_map(|(_, each)| each.motion.steps()) {
+        for step in puzzle
+            .generators()
+            .flat_map(|(_, each)| each.motion.steps())
+        {
             if joined.union(step.from.0, step.to.0) && step.fold > 1 {
                 tree.extend_with_edges(
                     [*step, step.reversed()].map(|step| (step.from.0, step.to.0, step.twist)),
@@ -94,14 +98,19 @@ impl Orbits {
         }
         for (orbit, stride) in orbits.list.iter_mut().zip(strides) {
             orbit.orientations = orbit.fold / stride;
-            orbit.sum_modulus =
-                orbit.effects.iter().fold(orbit.fold, |modulus, effect| modulus.gcd(&effect.twist));
+            orbit.sum_modulus = orbit
+                .effects
+                .iter()
+                .fold(orbit.fold, |modulus, effect| modulus.gcd(&effect.twist));
         }
         orbits
     }
 
     fn from_roots(puzzle: &Puzzle, roots: &[u32]) -> Self {
-        let (mut list, mut positions) = (TiVec::<OrbitId, Orbit>::new(), Vec::with_capacity(roots.len()));
+        let (mut list, mut positions) = (
+            TiVec::<OrbitId, Orbit>::new(),
+            Vec::with_capacity(roots.len()),
+        );
         let mut orbit_of_root = vec![None; roots.len()];
         for (place, &root) in puzzle.place_ids().zip(roots) {
             let id = *orbit_of_root[root as usize].get_or_insert_with(|| {
@@ -120,7 +129,11 @@ impl Orbits {
             positions.push((id, list[id].places.len() as u32));
             list[id].places.push(place);
         }
-        Self { list, positions, natural_slots: vec![0; roots.len()] }
+        Self {
+            list,
+            positions,
+            natural_slots: vec![0; roots.len()],
+        }
     }
 
     fn choose_natural_slots(&mut self, tree: &DiGraph<(), u32>) {
@@ -129,8 +142,13 @@ impl Orbits {
         }
         let mut walk = Bfs::new(tree, NodeIndex::new(0));
         walk.stack.clear();
-        for orbit in self.list.iter().filter(|orbit| orbit.fold > 1 && !orbit.is_fixed()) {
-            walk.stack.push_back(NodeIndex::new(orbit.places[0].index()));
+        for orbit in self
+            .list
+            .iter()
+            .filter(|orbit| orbit.fold > 1 && !orbit.is_fixed())
+        {
+            walk.stack
+                .push_back(NodeIndex::new(orbit.places[0].index()));
             walk.discovered.insert(orbit.places[0].index());
             while let Some(place) = walk.next(tree) {
                 // The edge back to the parent merely confirms the parent's slot.
@@ -148,13 +166,21 @@ impl Orbits {
             let id = self.orbit_of(m_orbit.0[0].from);
             let orbit = &mut self.list[id];
             let before = orbit.effects.pop_if(|effect| effect.generator == generator);
-            let mut effect = before.unwrap_or(Effect { generator, twist: 0, is_odd: false });
+            let mut effect = before.unwrap_or(Effect {
+                generator,
+                twist: 0,
+                is_odd: false,
+            });
             let twist = m_orbit.net_twist();
             effect.twist = (effect.twist + twist) % orbit.fold;
             effect.is_odd ^= m_orbit.0.len().is_multiple_of(2);
             orbit.effects.push(effect);
             if m_orbit.is_ambiguous() {
-                orbit.ambiguities.push(Ambiguity { generator, places: m_orbit.places().collect(), twist });
+                orbit.ambiguities.push(Ambiguity {
+                    generator,
+                    places: m_orbit.places().collect(),
+                    twist,
+                });
             }
         }
     }
@@ -172,15 +198,18 @@ impl Orbits {
         self.natural_slots[place.index()]
     }
 
-    /// The step's twist between natural reference slots. For a possible step it is a multiple of the stride.
+    /// The step's twist between natural reference slots. For a possible step it is a multiple of
+    /// the stride.
     pub fn natural_twist(&self, step: &Step) -> u32 {
-        (step.twist + self.natural_slot(step.from) + step.fold - self.natural_slot(step.to)) % step.fold
+        (step.twist + self.natural_slot(step.from) + step.fold - self.natural_slot(step.to))
+            % step.fold
     }
 
     /// The orbits of one kind, with their ids.
     pub fn of_kind(&self, kind: KindId) -> impl Iterator<Item = (OrbitId, &Orbit)> + Clone {
         let start = self.list.partition_point(|orbit| orbit.kind < kind);
         let ids = (start.index()..self.list.len()).map(OrbitId::new);
-        ids.map(|id| (id, &self.list[id])).take_while(move |(_, orbit)| orbit.kind == kind)
+        ids.map(|id| (id, &self.list[id]))
+            .take_while(move |(_, orbit)| orbit.kind == kind)
     }
 }

@@ -23,13 +23,18 @@ pub fn suspects(document: &Document, orbits: &Orbits) -> Vec<Suspect> {
         })
         .collect();
     let is_watched = |orbit: &Orbit| orbit.effects.len() >= 3 && !silenced.contains(&orbit.kind);
-    let found =
-        orbits.list.iter_enumerated().filter(|(_, orbit)| is_watched(orbit)).flat_map(|(id, orbit)| {
-            lone_breakers(orbit).into_iter().map(move |(effect, modulus)| Suspect {
-                orbit: id,
-                effect,
-                modulus,
-            })
+    let found = orbits
+        .list
+        .iter_enumerated()
+        .filter(|(_, orbit)| is_watched(orbit))
+        .flat_map(|(id, orbit)| {
+            lone_breakers(orbit)
+                .into_iter()
+                .map(move |(effect, modulus)| Suspect {
+                    orbit: id,
+                    effect,
+                    modulus,
+                })
         });
     found.take(limits::ERRORS).collect()
 }
@@ -41,10 +46,16 @@ fn lone_breakers(orbit: &Orbit) -> Vec<(Effect, u32)> {
         later[at] = later[at + 1].gcd(&effect.twist);
     }
     let mut earlier = orbit.fold;
-    let without = orbit.effects.iter().zip(&later[1..]).map(|(&effect, later)| {
-        let modulus = earlier.gcd(later);
-        earlier = earlier.gcd(&effect.twist);
-        (effect, modulus)
-    });
-    without.filter(|&(_, modulus)| modulus > orbit.sum_modulus).collect()
+    let without = orbit
+        .effects
+        .iter()
+        .zip(&later[1..])
+        .map(|(&effect, later)| {
+            let modulus = earlier.gcd(later);
+            earlier = earlier.gcd(&effect.twist);
+            (effect, modulus)
+        });
+    without
+        .filter(|&(_, modulus)| modulus > orbit.sum_modulus)
+        .collect()
 }

@@ -1,7 +1,7 @@
 //! Clusters: orbits, made as simple as they can be.
 //!
-//! In a cluster every orientation is possible, stickers that travel together are one piece, and orbits that copy each
-//! other count once.
+//! In a cluster every orientation is possible, stickers that travel together are one piece, and
+//! orbits that copy each other count once.
 
 use typed_index_collections::TiVec;
 
@@ -26,20 +26,31 @@ pub struct Cluster {
     pub moves: Vec<(MoveId, Generator)>,
     /// Whether the cluster is proved to reach every even permutation of its places.
     pub has_all_even: bool,
-    /// Whether every element of even parity and zero sums is proved reachable without disturbing other clusters.
+    /// Whether every element of even parity and zero sums is proved reachable without disturbing
+    /// other clusters.
     pub is_full: bool,
     pub tower: Vec<Blocks>,
 }
 
 impl Cluster {
     pub fn new(slot_map: SlotMap, moves: Vec<(MoveId, Generator)>) -> Self {
-        Self { slot_map, moves, has_all_even: false, is_full: false, tower: Vec::new() }
+        Self {
+            slot_map,
+            moves,
+            has_all_even: false,
+            is_full: false,
+            tower: Vec::new(),
+        }
     }
 
     /// One cluster for each orbit.
     pub fn of_orbits(puzzle: &Puzzle, orbits: &Orbits) -> Vec<Self> {
-        let empty =
-            |id| Self::new(SlotMap::of_orbit(orbits, id), Vec::with_capacity(orbits.list[id].effects.len()));
+        let empty = |id| {
+            Self::new(
+                SlotMap::of_orbit(orbits, id),
+                Vec::with_capacity(orbits.list[id].effects.len()),
+            )
+        };
         let mut clusters: TiVec<OrbitId, Self> = orbits.list.keys().map(empty).collect();
         for (number, each) in puzzle.generators() {
             for step in each.motion.steps() {
@@ -50,7 +61,9 @@ impl Cluster {
                 }
                 let last = moves.len() - 1;
                 let generator = &mut moves[last].1;
-                generator.steps.push((orbits.position(step.from), orbits.position(step.to)));
+                generator
+                    .steps
+                    .push((orbits.position(step.from), orbits.position(step.to)));
                 generator.twists.push(match step.fold {
                     1 => 0,
                     _ => orbits.natural_twist(step) / orbits.list[id].stride(),
@@ -70,17 +83,28 @@ impl Cluster {
     }
 
     pub fn action(&self) -> Action<'_> {
-        Action::new(self.size(), self.moves.iter().map(|(number, element)| (number.0, element)))
+        Action::new(
+            self.size(),
+            self.moves
+                .iter()
+                .map(|(number, element)| (number.0, element)),
+        )
     }
 
     /// `None` if the move leaves the cluster alone.
     pub fn generator(&self, number: MoveId) -> Option<&Generator> {
-        self.moves.binary_search_by_key(&number, |&(own, _)| own).ok().map(|at| &self.moves[at].1)
+        self.moves
+            .binary_search_by_key(&number, |&(own, _)| own)
+            .ok()
+            .map(|at| &self.moves[at].1)
     }
 
     /// What a move does, written out for every place. `None` if it leaves the cluster alone.
     pub fn element(&self, number: MoveId) -> Option<Twisted> {
-        Some(self.generator(number)?.in_full(self.size(), &self.slot_map.folds()))
+        Some(
+            self.generator(number)?
+                .in_full(self.size(), &self.slot_map.folds()),
+        )
     }
 
     /// Whether parity and sums say everything about an element.
@@ -89,11 +113,18 @@ impl Cluster {
     }
 
     pub fn has_twists(&self) -> bool {
-        self.slot_map.twistings.iter().any(|twisting| twisting.fold > 1)
+        self.slot_map
+            .twistings
+            .iter()
+            .any(|twisting| twisting.fold > 1)
     }
 
     pub fn slot_count(&self) -> usize {
-        self.slot_map.twistings.iter().map(|twisting| self.size() * twisting.fold as usize).sum()
+        self.slot_map
+            .twistings
+            .iter()
+            .map(|twisting| self.size() * twisting.fold as usize)
+            .sum()
     }
 
     pub fn twist_patterns(&self) -> Count {
@@ -109,9 +140,12 @@ impl Cluster {
         Count::factorial(self.size()) * &self.twist_patterns()
     }
 
-    /// The fraction of permutations that keep one level of the tower, of those that keep the levels below.
+    /// The fraction of permutations that keep one level of the tower, of those that keep the levels
+    /// below.
     pub fn block_factor(&self, level: usize) -> Count {
-        let members = level.checked_sub(1).map_or(self.size(), |below| self.tower[below].count());
+        let members = level
+            .checked_sub(1)
+            .map_or(self.size(), |below| self.tower[below].count());
         let blocks = self.tower[level].count();
         Count::factorial(members)
             / &Count::factorial(members / blocks).pow(blocks)
@@ -121,8 +155,11 @@ impl Cluster {
 
 /// The moves that disturb any of the clusters, rising.
 pub fn moves_touching<'a>(clusters: impl IntoIterator<Item = &'a Cluster>) -> Vec<MoveId> {
-    let mut numbers: Vec<MoveId> =
-        clusters.into_iter().flat_map(|cluster| &cluster.moves).map(|&(number, _)| number).collect();
+    let mut numbers: Vec<MoveId> = clusters
+        .into_iter()
+        .flat_map(|cluster| &cluster.moves)
+        .map(|&(number, _)| number)
+        .collect();
     numbers.sort_unstable();
     numbers.dedup();
     numbers

@@ -1,4 +1,5 @@
-//! Makes clusters simpler: stickers that travel together become one piece, and orbits that copy each other one cluster.
+//! Makes clusters simpler: stickers that travel together become one piece, and orbits that copy
+//! each other one cluster.
 
 use std::cmp::Reverse;
 
@@ -36,10 +37,19 @@ pub struct Merged {
 }
 
 pub fn merge(puzzle: &Puzzle, orbits: &Orbits, budget: &Budget) -> Merged {
-    let mut merger =
-        Merger { puzzle, orbits, budget, clusters: Cluster::of_orbits(puzzle, orbits), merges: Vec::new() };
+    let mut merger = Merger {
+        puzzle,
+        orbits,
+        budget,
+        clusters: Cluster::of_orbits(puzzle, orbits),
+        merges: Vec::new(),
+    };
     let completeness = merger.group_stickers().and_then(|()| merger.join_locked());
-    Merged { clusters: merger.clusters, merges: merger.merges, completeness }
+    Merged {
+        clusters: merger.clusters,
+        merges: merger.merges,
+        completeness,
+    }
 }
 
 struct Merger<'a> {
@@ -51,9 +61,14 @@ struct Merger<'a> {
 }
 
 impl Merger<'_> {
-    /// Notes which clusters reach all even permutations, and groups the stickers of those that do not.
+    /// Notes which clusters reach all even permutations, and groups the stickers of those that do
+    /// not.
     fn group_stickers(&mut self) -> Result<(), Stop> {
-        for cluster in self.clusters.iter_mut().filter(|cluster| cluster.size() > 3) {
+        for cluster in self
+            .clusters
+            .iter_mut()
+            .filter(|cluster| cluster.size() > 3)
+        {
             cluster.has_all_even = giant::has_all_even(&cluster.action(), self.budget)?;
             if cluster.has_all_even || cluster.has_twists() {
                 continue;
@@ -78,11 +93,19 @@ impl Merger<'_> {
         let mut leaders = Leaders::default();
         let mut is_absorbed = vec![false; self.clusters.len()];
         let outcome = self.best_leaders_first().into_iter().try_for_each(|id| {
-            if let Some((leader, map)) = leaders.enrol(id, |id| self.clusters[id].action(), self.budget)? {
-                let [leader, follower] =
-                    self.clusters.get_disjoint_mut([leader, id]).expect("a cluster is not its own leader");
+            if let Some((leader, map)) =
+                leaders.enrol(id, |id| self.clusters[id].action(), self.budget)?
+            {
+                let [leader, follower] = self
+                    .clusters
+                    .get_disjoint_mut([leader, id])
+                    .expect("a cluster is not its own leader");
                 let (slot_map, factor) = absorb(leader, follower, &map, self.budget)?;
-                self.merges.push(Merge { kind: MergeKind::Locked, slot_map, factor });
+                self.merges.push(Merge {
+                    kind: MergeKind::Locked,
+                    slot_map,
+                    factor,
+                });
                 is_absorbed[id] = true;
             }
             Ok(())
@@ -92,16 +115,20 @@ impl Merger<'_> {
         outcome
     }
 
-    /// A twisting can only copy one that is at least as fine. Laws name the leader, so it should be one that shows.
-    /// Clusters of one or two places are left to the equations.
+    /// A twisting can only copy one that is at least as fine. Laws name the leader, so it should be
+    /// one that shows. Clusters of one or two places are left to the equations.
     fn best_leaders_first(&self) -> Vec<usize> {
         let look = |place: PlaceId| self.puzzle.place(place).look;
-        let mut candidates: Vec<usize> =
-            (0..self.clusters.len()).filter(|&id| self.clusters[id].size() > 2).collect();
+        let mut candidates: Vec<usize> = (0..self.clusters.len())
+            .filter(|&id| self.clusters[id].size() > 2)
+            .collect();
         candidates.sort_by_cached_key(|&id| {
             let twisting = self.clusters[id].leader();
             let orbit = &self.orbits.list[twisting.orbit()];
-            let hides_twists = orbit.places.iter().any(|&place| look(place).visible < orbit.fold);
+            let hides_twists = orbit
+                .places
+                .iter()
+                .any(|&place| look(place).visible < orbit.fold);
             let has_look_alikes = orbit.places.iter().any(|&place| look(place).class != place);
             (Reverse(twisting.fold), hides_twists, has_look_alikes)
         });
@@ -114,18 +141,27 @@ fn grouped(cluster: &Cluster, rings: Rings) -> Cluster {
     let (stickers, fold) = (rings.points, rings.fold as u32);
     let slot_of = Perm::new(stickers.clone()).inverse();
     let moves = cluster.moves.iter().map(|(number, element)| {
-        let first_stickers = element.journeys().filter(|&(from, _)| slot_of[from].is_multiple_of(fold));
-        let mut journeys: Vec<_> =
-            first_stickers.map(|(from, to)| (slot_of[from] / fold, slot_of[to])).collect();
+        let first_stickers = element
+            .journeys()
+            .filter(|&(from, _)| slot_of[from].is_multiple_of(fold));
+        let mut journeys: Vec<_> = first_stickers
+            .map(|(from, to)| (slot_of[from] / fold, slot_of[to]))
+            .collect();
         journeys.sort_unstable();
-        let (steps, twists) =
-            journeys.into_iter().map(|(from, slot)| ((from, slot / fold), slot % fold)).unzip();
+        let (steps, twists) = journeys
+            .into_iter()
+            .map(|(from, slot)| ((from, slot / fold), slot % fold))
+            .unzip();
         (*number, Generator { steps, twists })
     });
     let members = vec![cluster.leader().members[0].renumbered(stickers.iter().copied())];
     let slot_map = SlotMap {
         size: cluster.size() / fold as usize,
-        twistings: vec![Twisting { fold, is_grouped: true, members }],
+        twistings: vec![Twisting {
+            fold,
+            is_grouped: true,
+            members,
+        }],
     };
     Cluster::new(slot_map, moves.collect())
 }

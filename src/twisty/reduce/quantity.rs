@@ -1,4 +1,5 @@
-//! Quantities: the numbers mod m, such as a parity or a sum, that add up as moves follow each other.
+//! Quantities: the numbers mod m, such as a parity or a sum, that add up as moves follow each
+//! other.
 //!
 //! The quantities of one cluster can take any values together, so every tie between them is a law.
 
@@ -42,20 +43,26 @@ impl QuantityKind {
         let perm = &element.perm;
         match self {
             Self::Parity => Some(perm.is_odd().into()),
-            Self::Sum(twisting) => Some(element.sum(twisting, cluster.slot_map.twistings[twisting].fold)),
-            Self::BlockParity(level) => {
-                cluster.tower[level].induced(perm).map(|blocks| blocks.is_odd().into())
+            Self::Sum(twisting) => {
+                Some(element.sum(twisting, cluster.slot_map.twistings[twisting].fold))
             }
+            Self::BlockParity(level) => cluster.tower[level]
+                .induced(perm)
+                .map(|blocks| blocks.is_odd().into()),
             Self::Third if perm.is_odd() => None,
             Self::Third if cluster.size() == 3 => Some(perm[0]),
-            // Two of four places are paired the same way as the other two, and their bits tell which way.
+            // Two of four places are paired the same way as the other two, and their bits tell
+            // which way.
             Self::Third => Some((perm[0] ^ perm[1]) - 1),
         }
     }
 }
 
 /// The quantities of all clusters, cluster by cluster.
-pub fn quantities(clusters: &TiSlice<ClusterId, Cluster>, orbits: &Orbits) -> TiVec<QuantityId, Quantity> {
+pub fn quantities(
+    clusters: &TiSlice<ClusterId, Cluster>,
+    orbits: &Orbits,
+) -> TiVec<QuantityId, Quantity> {
     let mut quantities = TiVec::new();
     for (id, cluster) in clusters.iter_enumerated() {
         let sums = cluster
@@ -68,13 +75,23 @@ pub fn quantities(clusters: &TiSlice<ClusterId, Cluster>, orbits: &Orbits) -> Ti
         kinds.extend((cluster.size() > 1).then_some((QuantityKind::Parity, 2)));
         kinds.extend((0..cluster.tower.len()).map(|level| (QuantityKind::BlockParity(level), 2)));
         let is_small = matches!(cluster.size(), 3 | 4) && cluster.tower.is_empty();
-        if is_small && cluster.moves.iter().all(|(_, each)| !each.on_own_points().is_odd()) {
+        if is_small
+            && cluster
+                .moves
+                .iter()
+                .all(|(_, each)| !each.on_own_points().is_odd())
+        {
             kinds.push((QuantityKind::Third, 3));
         }
         for (kind, modulus) in kinds {
             let mut values = values(cluster, kind, orbits);
             values.retain(|&(_, value)| value != 0);
-            quantities.push(Quantity { cluster: id, kind, modulus, values });
+            quantities.push(Quantity {
+                cluster: id,
+                kind,
+                modulus,
+                values,
+            });
         }
     }
     quantities
@@ -86,22 +103,31 @@ fn values(cluster: &Cluster, kind: QuantityKind, orbits: &Orbits) -> Sparse {
     // The orbit knows its own parities and sums.
     let effects = orbit.effects.iter();
     match kind {
-        QuantityKind::Parity if !twisting.is_grouped => {
-            effects.map(|each| (each.generator.0, each.is_odd.into())).collect()
-        }
-        QuantityKind::Sum(0) if !twisting.is_grouped => {
-            effects.map(|each| (each.generator.0, each.twist / orbit.stride())).collect()
-        }
+        QuantityKind::Parity if !twisting.is_grouped => effects
+            .map(|each| (each.generator.0, each.is_odd.into()))
+            .collect(),
+        QuantityKind::Sum(0) if !twisting.is_grouped => effects
+            .map(|each| (each.generator.0, each.twist / orbit.stride()))
+            .collect(),
         _ => {
             let value = |generator: &Generator| match kind {
                 QuantityKind::Parity => generator.on_own_points().is_odd().into(),
                 QuantityKind::Sum(twisting) => {
                     let fold = cluster.slot_map.twistings[twisting].fold;
-                    generator.twists_in(twisting).iter().fold(0, |sum, twist| (sum + twist) % fold)
+                    generator
+                        .twists_in(twisting)
+                        .iter()
+                        .fold(0, |sum, twist| (sum + twist) % fold)
                 }
-                _ => kind.of(cluster, &generator.in_full(cluster.size(), &[])).unwrap_or(0),
+                _ => kind
+                    .of(cluster, &generator.in_full(cluster.size(), &[]))
+                    .unwrap_or(0),
             };
-            cluster.moves.iter().map(|(number, generator)| (number.0, value(generator))).collect()
+            cluster
+                .moves
+                .iter()
+                .map(|(number, generator)| (number.0, value(generator)))
+                .collect()
         }
     }
 }

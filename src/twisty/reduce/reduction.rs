@@ -23,7 +23,8 @@ pub struct Reduction {
     /// The quantities in the order in which they explain each other.
     pub simplest_first: Vec<QuantityId>,
     pub slot_index: SlotIndex,
-    /// If the budget ran out, all that is here is still true, but the clusters may not be as simple as can be.
+    /// If the budget ran out, all that is here is still true, but the clusters may not be as simple
+    /// as can be.
     pub completeness: Result<(), Stop>,
     /// For each place of the puzzle, the number of pieces that look like the one that starts there.
     look_alikes: Vec<u32>,
@@ -31,7 +32,11 @@ pub struct Reduction {
 
 impl Reduction {
     pub fn new(puzzle: &Puzzle, orbits: &Orbits, budget: &Budget) -> Self {
-        let Merged { mut clusters, merges, completeness } = merge(puzzle, orbits, budget);
+        let Merged {
+            mut clusters,
+            merges,
+            completeness,
+        } = merge(puzzle, orbits, budget);
         let completeness = completeness
             .and_then(|()| mark_full(&mut clusters, budget))
             .and_then(|()| find_blocks(&mut clusters, budget));
@@ -42,28 +47,47 @@ impl Reduction {
         // What can be seen, and what few moves change, makes the most readable right-hand side.
         simplest_first.sort_by_cached_key(|&id| {
             let orbit = &orbits.list[clusters[quantities[id].cluster].leader().orbit()];
-            let is_hidden = orbit.places.iter().any(|place| look_alikes[place.index()] > 1);
+            let is_hidden = orbit
+                .places
+                .iter()
+                .any(|place| look_alikes[place.index()] > 1);
             (is_hidden, quantities[id].values.len(), Reverse(orbit.fold))
         });
         let slot_index = SlotIndex::new(puzzle, clusters.iter().map(|cluster| &cluster.slot_map));
-        Self { clusters, merges, quantities, simplest_first, slot_index, completeness, look_alikes }
+        Self {
+            clusters,
+            merges,
+            quantities,
+            simplest_first,
+            slot_index,
+            completeness,
+            look_alikes,
+        }
     }
 
     pub fn quantities_of(&self, cluster: ClusterId) -> impl Iterator<Item = QuantityId> + use<> {
-        let start = self.quantities.partition_point(|quantity| quantity.cluster < cluster);
-        let end = self.quantities.partition_point(|quantity| quantity.cluster <= cluster);
+        let start = self
+            .quantities
+            .partition_point(|quantity| quantity.cluster < cluster);
+        let end = self
+            .quantities
+            .partition_point(|quantity| quantity.cluster <= cluster);
         (start.0..end.0).map(QuantityId)
     }
 
     /// The clusters that are not full, small ones first.
     pub fn not_full(&self) -> Vec<ClusterId> {
-        let mut not_full: Vec<ClusterId> =
-            self.clusters.keys().filter(|&id| !self.clusters[id].is_full).collect();
+        let mut not_full: Vec<ClusterId> = self
+            .clusters
+            .keys()
+            .filter(|&id| !self.clusters[id].is_full)
+            .collect();
         not_full.sort_by_key(|&id| self.clusters[id].size());
         not_full
     }
 
-    /// The cluster's places, with the pieces that are easiest to tell apart first, as suits a search.
+    /// The cluster's places, with the pieces that are easiest to tell apart first, as suits a
+    /// search.
     pub fn rarest_first(&self, cluster: ClusterId) -> Vec<u32> {
         let slot_map = &self.clusters[cluster].slot_map;
         let twisting = &slot_map.twistings[0];
@@ -78,5 +102,9 @@ fn class_sizes(puzzle: &Puzzle) -> Vec<u32> {
     for place in puzzle.places() {
         sizes[place.look.class.index()] += 1;
     }
-    puzzle.places().iter().map(|place| sizes[place.look.class.index()]).collect()
+    puzzle
+        .places()
+        .iter()
+        .map(|place| sizes[place.look.class.index()])
+        .collect()
 }

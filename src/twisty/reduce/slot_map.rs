@@ -1,4 +1,5 @@
-//! Where on the puzzle the slots of a cluster lie, and how to read a board as an element of the cluster.
+//! Where on the puzzle the slots of a cluster lie, and how to read a board as an element of the
+//! cluster.
 //!
 //! A board that cannot be read breaks one of the laws that justify the reduction to clusters.
 
@@ -16,7 +17,8 @@ pub struct SlotMap {
     pub twistings: Vec<Twisting>,
 }
 
-/// One way in which the pieces of a cluster twist. Locked orbits that twist independently have one each.
+/// One way in which the pieces of a cluster twist. Locked orbits that twist independently have one
+/// each.
 #[derive(Clone, Debug)]
 pub struct Twisting {
     pub fold: u32,
@@ -46,7 +48,8 @@ pub struct SlotIndex {
 pub struct Appearance {
     /// Equal for pieces that look alike.
     pub key: Vec<u64>,
-    /// For each twisting, how far the piece is turned, and the least turn that leaves its look the same.
+    /// For each twisting, how far the piece is turned, and the least turn that leaves its look the
+    /// same.
     pub turns: Vec<(u32, u32)>,
 }
 
@@ -68,15 +71,25 @@ impl SlotIndex {
     /// The home of the face that fills `slot`.
     pub fn face(&self, board: &Board, slot: Slot) -> Slot {
         let (occupant, at) = (board.occupants()[slot.place.index()], slot.place.index());
-        let wrap = if slot.index < occupant.twist { self.starts[at + 1] - self.starts[at] } else { 0 };
-        Slot { place: occupant.piece, index: slot.index + wrap - occupant.twist }
+        let wrap = if slot.index < occupant.twist {
+            self.starts[at + 1] - self.starts[at]
+        } else {
+            0
+        };
+        Slot {
+            place: occupant.piece,
+            index: slot.index + wrap - occupant.twist,
+        }
     }
 }
 
 impl Member {
     /// The same orbit, with these of its slots in this order.
     pub fn renumbered(&self, slots: impl Iterator<Item = u32>) -> Self {
-        Self { orbit: self.orbit, slots: slots.map(|slot| self.slots[slot as usize]).collect() }
+        Self {
+            orbit: self.orbit,
+            slots: slots.map(|slot| self.slots[slot as usize]).collect(),
+        }
     }
 }
 
@@ -102,29 +115,46 @@ impl SlotMap {
             };
             (0..orbit.orientations).map(slot)
         });
-        let members = vec![Member { orbit: id, slots: slots.collect() }];
+        let members = vec![Member {
+            orbit: id,
+            slots: slots.collect(),
+        }];
         Self {
             size: orbit.places.len(),
-            twistings: vec![Twisting { fold: orbit.orientations, is_grouped: false, members }],
+            twistings: vec![Twisting {
+                fold: orbit.orientations,
+                is_grouped: false,
+                members,
+            }],
         }
     }
 
     pub fn folds(&self) -> Vec<u32> {
-        self.twistings.iter().map(|twisting| twisting.fold).collect()
+        self.twistings
+            .iter()
+            .map(|twisting| twisting.fold)
+            .collect()
     }
 
     pub fn orbits(&self) -> impl Iterator<Item = OrbitId> + Clone {
-        self.twistings.iter().flat_map(|twisting| &twisting.members).map(|member| member.orbit)
+        self.twistings
+            .iter()
+            .flat_map(|twisting| &twisting.members)
+            .map(|member| member.orbit)
     }
 
     /// The element that puts the very pieces of `board` where they are, if the slot map has one.
     pub fn read_exactly(&self, board: &Board, index: &SlotIndex) -> Option<Twisted> {
-        let (mut images, mut twists) = (vec![0; self.size], vec![0; self.size * self.twistings.len()]);
+        let (mut images, mut twists) = (
+            vec![0; self.size],
+            vec![0; self.size * self.twistings.len()],
+        );
         for (number, twisting) in self.twistings.iter().enumerate() {
             let (fold, own) = (twisting.fold as usize, &twisting.members[0].slots);
             for to in 0..self.size {
                 let face = index.face(board, own[to * fold]);
-                let source = index.indices[(index.starts[face.place.index()] + face.index) as usize] as usize;
+                let source = index.indices[(index.starts[face.place.index()] + face.index) as usize]
+                    as usize;
                 if own.get(source) != Some(&face) {
                     return None;
                 }
@@ -132,21 +162,33 @@ impl SlotMap {
                 // The other slots of one real piece follow by themselves.
                 let follows = |member: &Member| {
                     let wanted = |slot| member.slots[from * fold + (turn + slot) % fold];
-                    (0..fold).all(|slot| index.face(board, member.slots[to * fold + slot]) == wanted(slot))
+                    (0..fold).all(|slot| {
+                        index.face(board, member.slots[to * fold + slot]) == wanted(slot)
+                    })
                 };
                 let unchecked = &twisting.members[usize::from(!twisting.is_grouped)..];
                 if (number > 0 && images[from] != to as u32) || !unchecked.iter().all(follows) {
                     return None;
                 }
                 images[from] = to as u32;
-                twists[number * self.size + from] = if turn == 0 { 0 } else { (fold - turn) as u32 };
+                twists[number * self.size + from] =
+                    if turn == 0 { 0 } else { (fold - turn) as u32 };
             }
         }
-        Some(Twisted { perm: Perm::new(images), twists })
+        Some(Twisted {
+            perm: Perm::new(images),
+            twists,
+        })
     }
 
-    /// An element that makes the solved puzzle look like `board`, leaving as many pieces at home as it can.
-    pub fn read_by_look(&self, board: &Board, index: &SlotIndex, looks: &[Look]) -> Option<Twisted> {
+    /// An element that makes the solved puzzle look like `board`, leaving as many pieces at home as
+    /// it can.
+    pub fn read_by_look(
+        &self,
+        board: &Board,
+        index: &SlotIndex,
+        looks: &[Look],
+    ) -> Option<Twisted> {
         let solved = self.appearances(looks, |slot| slot);
         let seen = self.appearances(looks, |slot| index.face(board, slot));
         let stays = |place: usize| solved[place].key == seen[place].key;
@@ -156,7 +198,11 @@ impl SlotMap {
         }
         let (mut images, mut twists) = (Vec::new(), vec![0; self.size * self.twistings.len()]);
         for (from, piece) in solved.iter().enumerate() {
-            let to = if stays(from) { from } else { targets.get_mut(&piece.key[..])?.pop()? };
+            let to = if stays(from) {
+                from
+            } else {
+                targets.get_mut(&piece.key[..])?.pop()?
+            };
             images.push(to as u32);
             for (number, (&(before, period), &(after, _))) in
                 piece.turns.iter().zip(&seen[to].turns).enumerate()
@@ -164,14 +210,21 @@ impl SlotMap {
                 twists[number * self.size + from] = (after + period - before) % period;
             }
         }
-        Some(Twisted { perm: Perm::new(images), twists })
+        Some(Twisted {
+            perm: Perm::new(images),
+            twists,
+        })
     }
 
     /// The appearance of each place, given the home of the face in each slot.
     pub fn appearances(&self, looks: &[Look], face: impl Fn(Slot) -> Slot) -> Vec<Appearance> {
         let colour = |slot: Slot| {
             let home = face(slot);
-            let Look { class, offset, visible } = looks[home.place.index()];
+            let Look {
+                class,
+                offset,
+                visible,
+            } = looks[home.place.index()];
             u64::from(class.0) << 32 | u64::from((home.index + visible - offset) % visible)
         };
         let appearance = |place: usize| {
@@ -179,7 +232,12 @@ impl SlotMap {
             for twisting in &self.twistings {
                 let (start, fold) = (key.len(), twisting.fold as usize);
                 for slot in place * fold..(place + 1) * fold {
-                    key.extend(twisting.members.iter().map(|member| colour(member.slots[slot])));
+                    key.extend(
+                        twisting
+                            .members
+                            .iter()
+                            .map(|member| colour(member.slots[slot])),
+                    );
                 }
                 turns.push(turn_to_least(&mut key[start..], twisting.members.len()));
             }
@@ -189,7 +247,8 @@ impl SlotMap {
     }
 }
 
-/// Turns a ring of beads, each `width` words long, to its least reading. Returns the turn and the ring's period.
+/// Turns a ring of beads, each `width` words long, to its least reading. Returns the turn and the
+/// ring's period.
 fn turn_to_least(ring: &mut [u64], width: usize) -> (u32, u32) {
     let bead = |at: usize| &ring[at * width..][..width];
     let (turn, period) = least_rotation(ring.len() / width, |a, b| bead(a).cmp(bead(b)));

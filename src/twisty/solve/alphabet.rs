@@ -22,8 +22,12 @@ pub struct Alphabet<'a> {
 impl<'a> Alphabet<'a> {
     /// The motions of large moves are kept only while they fit a share of the memory.
     pub fn new(puzzle: &'a Puzzle, budget: &Budget) -> Result<Self, Stop> {
-        let mut alphabet =
-            Self { puzzle, turns: Vec::new(), motions: FxHashMap::default(), ignored: Vec::new() };
+        let mut alphabet = Self {
+            puzzle,
+            turns: Vec::new(),
+            motions: FxHashMap::default(),
+            ignored: Vec::new(),
+        };
         let mut bytes = 0;
         for (id, each) in puzzle.generators() {
             for turn in Turn::of(puzzle, id).powers() {
@@ -40,33 +44,54 @@ impl<'a> Alphabet<'a> {
 
     /// The same turns, as if the marked places, which must be whole orbits, stood still.
     pub fn ignoring(&self, ignored: Vec<bool>) -> Self {
-        let mut rest =
-            Self { puzzle: self.puzzle, turns: self.turns.clone(), motions: FxHashMap::default(), ignored };
-        rest.motions = self.motions.iter().map(|(&turn, motion)| (turn, rest.heeded(motion))).collect();
+        let mut rest = Self {
+            puzzle: self.puzzle,
+            turns: self.turns.clone(),
+            motions: FxHashMap::default(),
+            ignored,
+        };
+        rest.motions = self
+            .motions
+            .iter()
+            .map(|(&turn, motion)| (turn, rest.heeded(motion)))
+            .collect();
         rest
     }
 
     fn heeded(&self, motion: &Motion) -> Motion {
-        let steps = motion.steps().iter().filter(|step| self.ignored.get(step.from.index()) != Some(&true));
+        let steps = motion
+            .steps()
+            .iter()
+            .filter(|step| self.ignored.get(step.from.index()) != Some(&true));
         Motion::new(steps.copied().collect())
     }
 
     /// The turns of one generator, its first power first; none if it does nothing.
     pub fn powers_of(&self, generator: MoveId) -> &[Turn] {
-        let start = self.turns.partition_point(|turn| turn.generator < generator);
-        let end = self.turns.partition_point(|turn| turn.generator <= generator);
+        let start = self
+            .turns
+            .partition_point(|turn| turn.generator < generator);
+        let end = self
+            .turns
+            .partition_point(|turn| turn.generator <= generator);
         &self.turns[start..end]
     }
 
     pub fn motion(&self, turn: Turn) -> Cow<'_, Motion> {
-        let computed =
-            || Cow::Owned(self.heeded(&self.puzzle.move_at(turn.generator).motion).pow(turn.power));
+        let computed = || {
+            Cow::Owned(
+                self.heeded(&self.puzzle.move_at(turn.generator).motion)
+                    .pow(turn.power),
+            )
+        };
         self.motions.get(&turn).map_or_else(computed, Cow::Borrowed)
     }
 
     /// The motion of a short word.
     pub fn product(&self, word: &Word) -> Motion {
-        word.turns().iter().fold(Motion::default(), |total, &turn| total.then(&self.motion(turn)))
+        word.turns().iter().fold(Motion::default(), |total, &turn| {
+            total.then(&self.motion(turn))
+        })
     }
 
     /// Suits a word of any length.
@@ -94,10 +119,15 @@ impl<'a> Alphabet<'a> {
         const REACH: usize = 8;
         let mut known = FxHashMap::default();
         let mut are_apart = |a: MoveId, b: MoveId| {
-            let (own, other) = (&self.puzzle.move_at(a).motion, &self.puzzle.move_at(b).motion);
-            *known
-                .entry((a, b))
-                .or_insert_with(|| own.steps().iter().all(|step| other.position(step.from).is_none()))
+            let (own, other) = (
+                &self.puzzle.move_at(a).motion,
+                &self.puzzle.move_at(b).motion,
+            );
+            *known.entry((a, b)).or_insert_with(|| {
+                own.steps()
+                    .iter()
+                    .all(|step| other.position(step.from).is_none())
+            })
         };
         let mut turns: Vec<Turn> = Vec::with_capacity(word.len());
         for &turn in word.turns() {

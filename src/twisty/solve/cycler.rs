@@ -1,8 +1,10 @@
-//! Finds a short sequence that cycles three pieces of one cluster and disturbs nothing else that its alphabet moves.
+//! Finds a short sequence that cycles three pieces of one cluster and disturbs nothing else that
+//! its alphabet moves.
 //!
-//! Two sequences that have just one piece in common make one as their commutator. On most puzzles a move and a
-//! conjugate of another will do. Otherwise commutators and powers shrink the sequences until two such turn up, as
-//! in Babai, Beals and Seress, "On the diameter of the symmetric group: polynomial bounds", 2004.
+//! Two sequences that have just one piece in common make one as their commutator. On most puzzles a
+//! move and a conjugate of another will do. Otherwise commutators and powers shrink the sequences
+//! until two such turn up, as in Babai, Beals and Seress, "On the diameter of the symmetric group:
+//! polynomial bounds", 2004.
 
 use super::alphabet::Alphabet;
 use super::sequence::{LONGEST, Pairing, Sequence, small_powers};
@@ -36,20 +38,36 @@ impl<'a> Cycler<'a> {
         let mut owners = vec![(ClusterId(0), 0); analysis.puzzle.places().len()];
         for (id, cluster) in analysis.reduction.clusters.iter_enumerated() {
             for twisting in &cluster.slot_map.twistings {
-                for (slot, at) in twisting.members.iter().flat_map(|member| member.slots.iter().zip(0..)) {
+                for (slot, at) in twisting
+                    .members
+                    .iter()
+                    .flat_map(|member| member.slots.iter().zip(0..))
+                {
                     owners[slot.place.index()] = (id, at / twisting.fold);
                 }
             }
         }
-        Self { analysis, alphabet, owners }
+        Self {
+            analysis,
+            alphabet,
+            owners,
+        }
     }
 
     /// For each place of the puzzle, whether it belongs to a cluster that passes the test.
     pub fn places_in(&self, is_wanted: impl Fn(ClusterId) -> bool) -> Vec<bool> {
-        self.owners.iter().map(|&(cluster, _)| is_wanted(cluster)).collect()
+        self.owners
+            .iter()
+            .map(|&(cluster, _)| is_wanted(cluster))
+            .collect()
     }
 
-    pub fn find(&self, cluster: ClusterId, rounds: usize, budget: &Budget) -> Result<Option<Word>, Stop> {
+    pub fn find(
+        &self,
+        cluster: ClusterId,
+        rounds: usize,
+        budget: &Budget,
+    ) -> Result<Option<Word>, Stop> {
         let mut search = self.start(cluster, budget)?;
         let mut random = Random::new(cluster.0.into());
         for round in 0..rounds {
@@ -62,7 +80,14 @@ impl<'a> Cycler<'a> {
                 budget.check()?;
                 next.push(pairing.sequence(self.alphabet));
             }
-            next.extend(small_powers(self.alphabet, &search.turns, round, POOL, &mut random, budget)?);
+            next.extend(small_powers(
+                self.alphabet,
+                &search.turns,
+                round,
+                POOL,
+                &mut random,
+                budget,
+            )?);
             next.retain(|sequence| self.moves_pieces(cluster, &sequence.motion));
             search.keep_best(next);
         }
@@ -71,16 +96,27 @@ impl<'a> Cycler<'a> {
 
     fn start(&self, cluster: ClusterId, budget: &Budget) -> Result<Search, Stop> {
         let generators = self.analysis.reduction.clusters[cluster].moves.iter();
-        let turns: Vec<Turn> = generators.flat_map(|&(id, _)| self.alphabet.powers_of(id)).copied().collect();
+        let turns: Vec<Turn> = generators
+            .flat_map(|&(id, _)| self.alphabet.powers_of(id))
+            .copied()
+            .collect();
         let mut singles = Vec::new();
         for &turn in &turns {
             budget.check()?;
             let motion = self.alphabet.motion(turn);
             if self.moves_pieces(cluster, &motion) {
-                singles.push(Sequence { word: Word::from_iter([turn]), motion: motion.into_owned() });
+                singles.push(Sequence {
+                    word: Word::from_iter([turn]),
+                    motion: motion.into_owned(),
+                });
             }
         }
-        Ok(Search { cluster, turns, singles, pool: Vec::new() })
+        Ok(Search {
+            cluster,
+            turns,
+            singles,
+            pool: Vec::new(),
+        })
     }
 
     /// The shortest 3-cycle met, or else the pairings that share fewest places.
@@ -105,7 +141,9 @@ impl<'a> Cycler<'a> {
             // Once enough pairings are known, a worse one is dropped as soon as it shows itself.
             let most = match best {
                 Some(_) => 0,
-                None => promising.get(4 * POOL - 1).map_or(usize::MAX, |worst| worst.0 - 1),
+                None => promising
+                    .get(4 * POOL - 1)
+                    .map_or(usize::MAX, |worst| worst.0 - 1),
             };
             match self.overlap(search.cluster, &pairing, most) {
                 Some(Overlap::OnePiece) => best = Some(pairing.commutator()),
@@ -124,29 +162,47 @@ impl<'a> Cycler<'a> {
     }
 
     fn moves_pieces(&self, cluster: ClusterId, motion: &Motion) -> bool {
-        motion.steps().iter().any(|step| self.changes_place(cluster, step.from, step.to))
+        motion
+            .steps()
+            .iter()
+            .any(|step| self.changes_place(cluster, step.from, step.to))
     }
 
     fn changes_place(&self, cluster: ClusterId, from: PlaceId, to: PlaceId) -> bool {
-        self.owners[from.index()].0 == cluster && self.owners[from.index()] != self.owners[to.index()]
+        self.owners[from.index()].0 == cluster
+            && self.owners[from.index()] != self.owners[to.index()]
     }
 
     /// `None` if the two share more than `most` places, or move no piece of the cluster in common.
     fn overlap(&self, cluster: ClusterId, pairing: &Pairing, most: usize) -> Option<Overlap> {
-        let setup: Vec<_> = pairing.setup.turns().iter().map(|&turn| self.alphabet.motion(turn)).collect();
+        let setup: Vec<_> = pairing
+            .setup
+            .turns()
+            .iter()
+            .map(|&turn| self.alphabet.motion(turn))
+            .collect();
         let (mut shared, mut only, mut is_one_piece, mut meets_in_cluster) = (0, None, true, false);
         for step in pairing.second.motion.steps() {
-            let place = setup.iter().fold(step.from, |place, motion| motion.image(place).0);
-            let Some(at) = pairing.first.motion.position(place) else { continue };
+            let place = setup
+                .iter()
+                .fold(step.from, |place, motion| motion.image(place).0);
+            let Some(at) = pairing.first.motion.position(place) else {
+                continue;
+            };
             shared += 1;
-            is_one_piece &= *only.get_or_insert(self.owners[place.index()]) == self.owners[place.index()];
+            is_one_piece &=
+                *only.get_or_insert(self.owners[place.index()]) == self.owners[place.index()];
             meets_in_cluster |= self.changes_place(cluster, step.from, step.to)
                 && self.changes_place(cluster, place, pairing.first.motion.steps()[at].to);
             if shared > most && !is_one_piece {
                 return None;
             }
         }
-        meets_in_cluster.then_some(if is_one_piece { Overlap::OnePiece } else { Overlap::Places(shared) })
+        meets_in_cluster.then_some(if is_one_piece {
+            Overlap::OnePiece
+        } else {
+            Overlap::Places(shared)
+        })
     }
 }
 
@@ -169,18 +225,33 @@ impl Search {
         // Among thousands of small moves, two that are picked blindly hardly ever meet.
         if self.singles.len() > TRIES && attempt.is_multiple_of(64) {
             let place = random.pick(first.motion.steps()).from;
-            let meeting: Vec<_> =
-                self.singles.iter().filter(|each| each.motion.position(place).is_some()).collect();
-            second = meeting.get(random.below(meeting.len())).copied().unwrap_or(second);
+            let meeting: Vec<_> = self
+                .singles
+                .iter()
+                .filter(|each| each.motion.position(place).is_some())
+                .collect();
+            second = meeting
+                .get(random.below(meeting.len()))
+                .copied()
+                .unwrap_or(second);
         }
-        let setup = (0..random.below(3 + round)).map(|_| *random.pick(&self.turns)).collect();
-        Pairing { first, second, setup }
+        let setup = (0..random.below(3 + round))
+            .map(|_| *random.pick(&self.turns))
+            .collect();
+        Pairing {
+            first,
+            second,
+            setup,
+        }
     }
 
     fn keep_best(&mut self, new: Vec<Sequence>) {
         self.pool.extend(new);
         self.pool.sort_by_key(|Sequence { word, motion }| {
-            (motion.steps().len() * (4 + word.len().ilog2() as usize), word.len())
+            (
+                motion.steps().len() * (4 + word.len().ilog2() as usize),
+                word.len(),
+            )
         });
         self.pool.dedup_by(|a, b| a.motion == b.motion);
         self.pool.truncate(POOL);

@@ -1,5 +1,5 @@
-//! The general method: first solve the small clusters and every parity and sum at once, then each full cluster by
-//! 3-cycles.
+//! The general method: first solve the small clusters and every parity and sum at once, then each
+//! full cluster by 3-cycles.
 
 use std::sync::Arc;
 
@@ -58,20 +58,38 @@ impl<'a> Plan<'a> {
             None => {
                 let projection = Arc::new(Projection::new(&analysis.reduction, parts, budget)?);
                 let turns = projection.generators.iter().flat_map(|(number, perm)| {
-                    alphabet.powers_of(*number).iter().map(|&turn| (turn, perm.pow(turn.power)))
+                    alphabet
+                        .powers_of(*number)
+                        .iter()
+                        .map(|&turn| (turn, perm.pow(turn.power)))
                 });
                 let bytes = projection.chain.degree() * size_of::<u32>();
-                budget.afford(2 * alphabet.turns.len().min(24 * projection.generators.len()) * bytes)?;
+                budget.afford(
+                    2 * alphabet.turns.len().min(24 * projection.generators.len()) * bytes,
+                )?;
                 let turns = turns.filter(|(_, perm)| !perm.is_identity()).collect();
                 let table = WordChain::new(turns, &projection.chain.order(), budget)?;
-                Opening::Table { matcher: goal.matcher(&analysis.reduction, projection, budget)?, table }
+                Opening::Table {
+                    matcher: goal.matcher(&analysis.reduction, projection, budget)?,
+                    table,
+                }
             }
         };
-        Ok(Self { analysis, goal, opening, stages })
+        Ok(Self {
+            analysis,
+            goal,
+            opening,
+            stages,
+        })
     }
 
     /// `board` must be reachable.
-    pub fn solve(&mut self, board: &Board, alphabet: &Alphabet, budget: &Budget) -> Result<Word, Stop> {
+    pub fn solve(
+        &mut self,
+        board: &Board,
+        alphabet: &Alphabet,
+        budget: &Budget,
+    ) -> Result<Word, Stop> {
         /// Set-up tables are kept for the next state only if the clusters are this few.
         const MOST_KEPT: usize = 100;
         let reduction = &self.analysis.reduction;
@@ -80,12 +98,21 @@ impl<'a> Plan<'a> {
         let mut board = board.clone();
         alphabet.play(&word, &mut board, budget)?;
         let keeps_setups = self.stages.len() <= MOST_KEPT;
-        for Stage { cluster, sorter, is_pure, kept } in &mut self.stages {
+        for Stage {
+            cluster,
+            sorter,
+            is_pure,
+            kept,
+        } in &mut self.stages
+        {
             let slot_map = &reduction.clusters[*cluster].slot_map;
-            let element =
-                slot_map.read_by_look(&board, &reduction.slot_index, &self.goal.looks).ok_or(LOST)?;
+            let element = slot_map
+                .read_by_look(&board, &reduction.slot_index, &self.goal.looks)
+                .ok_or(LOST)?;
             if !element.is_identity() {
-                let setups = kept.take().map_or_else(|| sorter.setups(alphabet, budget), Ok)?;
+                let setups = kept
+                    .take()
+                    .map_or_else(|| sorter.setups(alphabet, budget), Ok)?;
                 let tail = word.split_off(word.len().saturating_sub(LOOK_BACK));
                 let looks = self.goal.clusters[*cluster].as_ref();
                 let sorting = sorter.undo(&setups, tail.clone(), element, looks, budget)?;
@@ -107,19 +134,26 @@ impl<'a> Plan<'a> {
     ) -> Result<Word, Stop> {
         let reduction = &self.analysis.reduction;
         match &self.opening {
-            Opening::Table { matcher, table } => {
-                table.undo(&matcher.find(reduction, elements, budget)?.ok_or(LOST)?).ok_or(LOST)
-            }
-            Opening::Linear { quantities, modulus, span } => {
+            Opening::Table { matcher, table } => table
+                .undo(&matcher.find(reduction, elements, budget)?.ok_or(LOST)?)
+                .ok_or(LOST),
+            Opening::Linear {
+                quantities,
+                modulus,
+                span,
+            } => {
                 let values = quantities.iter().map(|&(id, own)| {
                     let quantity = &reduction.quantities[id];
-                    let value = quantity
-                        .kind
-                        .of(&reduction.clusters[quantity.cluster], elements[quantity.cluster].as_ref()?)?;
+                    let value = quantity.kind.of(
+                        &reduction.clusters[quantity.cluster],
+                        elements[quantity.cluster].as_ref()?,
+                    )?;
                     Some(value % own * (modulus / own))
                 });
-                let exponents =
-                    span.reduce(sparse(values.collect::<Option<Vec<u32>>>().ok_or(LOST)?, *modulus));
+                let exponents = span.reduce(sparse(
+                    values.collect::<Option<Vec<u32>>>().ok_or(LOST)?,
+                    *modulus,
+                ));
                 let turns = exponents.into_iter().map(|(tag, times)| {
                     Some(
                         alphabet
@@ -134,26 +168,42 @@ impl<'a> Plan<'a> {
     }
 }
 
-/// `None` unless every part is a quantity. Each move is tagged, so that reducing a state's values counts the moves
-/// that cancel them.
+/// `None` unless every part is a quantity. Each move is tagged, so that reducing a state's values
+/// counts the moves that cancel them.
 fn linear_opening(analysis: &Analysis, parts: &[Part]) -> Option<Opening> {
-    let quantity =
-        |part: &Part| if let Part::Quantity { id, modulus } = *part { Some((id, modulus)) } else { None };
+    let quantity = |part: &Part| {
+        if let Part::Quantity { id, modulus } = *part {
+            Some((id, modulus))
+        } else {
+            None
+        }
+    };
     let quantities: Vec<(QuantityId, u32)> = parts.iter().map(quantity).collect::<Option<_>>()?;
-    let modulus =
-        quantities.iter().try_fold(1u32, |all, &(_, own)| (all / all.gcd(&own)).checked_mul(own))?;
+    let modulus = quantities.iter().try_fold(1u32, |all, &(_, own)| {
+        (all / all.gcd(&own)).checked_mul(own)
+    })?;
     let mut rows = vec![Sparse::new(); analysis.puzzle.moves().len()];
     for (&(id, own), column) in quantities.iter().zip(0..) {
-        for &(number, value) in
-            analysis.reduction.quantities[id].values.iter().filter(|(_, value)| value % own != 0)
+        for &(number, value) in analysis.reduction.quantities[id]
+            .values
+            .iter()
+            .filter(|(_, value)| value % own != 0)
         {
             rows[number as usize].push((column, value % own * (modulus / own)));
         }
     }
     let mut span = RowSpace::new(modulus, quantities.len());
-    for (mut row, tag) in rows.into_iter().zip(quantities.len() as u32..).filter(|(row, _)| !row.is_empty()) {
+    for (mut row, tag) in rows
+        .into_iter()
+        .zip(quantities.len() as u32..)
+        .filter(|(row, _)| !row.is_empty())
+    {
         row.push((tag, 1));
         span.insert(row);
     }
-    Some(Opening::Linear { quantities, modulus, span })
+    Some(Opening::Linear {
+        quantities,
+        modulus,
+        span,
+    })
 }

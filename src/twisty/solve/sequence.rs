@@ -34,12 +34,19 @@ impl Pairing<'_> {
         let setup = alphabet.product(&self.setup);
         let first = &self.first.motion;
         let second = setup.inverse().then(&self.second.motion).then(&setup);
-        Sequence { word: self.commutator(), motion: first.then(&second).then(&second.then(first).inverse()) }
+        Sequence {
+            word: self.commutator(),
+            motion: first.then(&second).then(&second.then(first).inverse()),
+        }
     }
 
     pub fn commutator(&self) -> Word {
         let (first, second) = (&self.first.word, self.second.word.carried_by(&self.setup));
-        first.clone().then(&second).then(&first.inverse()).then(&second.inverse())
+        first
+            .clone()
+            .then(&second)
+            .then(&first.inverse())
+            .then(&second.inverse())
     }
 }
 
@@ -56,7 +63,9 @@ pub fn small_powers(
     let mut found = Vec::new();
     for _ in 0..40 * (round + 1) {
         budget.check()?;
-        let word: Word = (0..=random.below(3 + round)).map(|_| *random.pick(turns)).collect();
+        let word: Word = (0..=random.below(3 + round))
+            .map(|_| *random.pick(turns))
+            .collect();
         let motion = alphabet.product(&word);
         let (exponent, left) = best_exponent(&motion, longest / word.len().max(1));
         if left > 0 {
@@ -64,21 +73,29 @@ pub fn small_powers(
         }
     }
     found.sort_by_key(|&(left, ..)| left);
-    let raised = found.into_iter().take(most).map(|(_, exponent, Sequence { word, motion })| Sequence {
-        word: (0..exponent).fold(Word::default(), |total, _| total.then(&word)),
-        motion: motion.pow(exponent as i64),
-    });
+    let raised = found
+        .into_iter()
+        .take(most)
+        .map(|(_, exponent, Sequence { word, motion })| Sequence {
+            word: (0..exponent).fold(Word::default(), |total, _| total.then(&word)),
+            motion: motion.pow(exponent as i64),
+        });
     Ok(raised.collect())
 }
 
-/// An exponent that brings the longest cycles home but not all, and the number of pieces that it leaves disturbed.
+/// An exponent that brings the longest cycles home but not all, and the number of pieces that it
+/// leaves disturbed.
 fn best_exponent(motion: &Motion, highest: usize) -> (usize, usize) {
     let cycles = motion.cycles();
-    let mut laps: Vec<(usize, usize)> =
-        cycles.iter().map(|cycle| (cycle.0.len(), cycle.order() as usize)).collect();
+    let mut laps: Vec<(usize, usize)> = cycles
+        .iter()
+        .map(|cycle| (cycle.0.len(), cycle.order() as usize))
+        .collect();
     laps.sort_unstable_by(|a, b| b.cmp(a));
     let left_by = |exponent: usize| -> usize {
-        let disturbed = laps.iter().filter(|(_, lap)| !exponent.is_multiple_of(*lap));
+        let disturbed = laps
+            .iter()
+            .filter(|(_, lap)| !exponent.is_multiple_of(*lap));
         disturbed.map(|(pieces, _)| pieces).sum()
     };
     let mut exponent: usize = 1;

@@ -1,7 +1,7 @@
 //! Set-up moves: sequences that carry one known 3-cycle onto any three slots.
 //!
-//! A small cluster gets the shortest, from a breadth-first search over all triples. A large one gets them from the
-//! first three levels of a stabiliser chain.
+//! A small cluster gets the shortest, from a breadth-first search over all triples. A large one
+//! gets them from the first three levels of a stabiliser chain.
 
 use std::collections::VecDeque;
 
@@ -44,8 +44,8 @@ pub struct Level {
 }
 
 impl Setups {
-    /// `forwards` lists every way of writing the known cycle. The turns must be closed under inverses, and
-    /// `piece_slots` slots in a row make one piece.
+    /// `forwards` lists every way of writing the known cycle. The turns must be closed under
+    /// inverses, and `piece_slots` slots in a row make one piece.
     pub fn new(
         degree: usize,
         turns: Vec<(Turn, Generator)>,
@@ -58,13 +58,23 @@ impl Setups {
             && triples * turns.len() <= MOST_STEPS
             && turns.len() < usize::from(u16::MAX)
         {
-            let turns = turns.into_iter().map(|(turn, generator)| (turn, generator.perm(degree))).collect();
+            let turns = turns
+                .into_iter()
+                .map(|(turn, generator)| (turn, generator.perm(degree)))
+                .collect();
             return Shortest::new(degree, turns, forwards, budget).map(Self::Shortest);
         }
-        let generators = turns.into_iter().map(|(turn, perm)| (Word::from_iter([turn]), perm)).collect();
+        let generators = turns
+            .into_iter()
+            .map(|(turn, perm)| (Word::from_iter([turn]), perm))
+            .collect();
         let mut levels = vec![Level::new(degree, generators, forwards[0][0], budget)?];
         for (fixed, &base) in forwards[0].iter().enumerate().skip(1) {
-            levels.push(levels[fixed - 1].stabiliser(base, degree - fixed * piece_slots, budget)?);
+            levels.push(levels[fixed - 1].stabiliser(
+                base,
+                degree - fixed * piece_slots,
+                budget,
+            )?);
         }
         Ok(Self::Chain(levels))
     }
@@ -114,11 +124,19 @@ impl Shortest {
         forwards: Vec<Triple>,
         budget: &Budget,
     ) -> Result<Self, Stop> {
-        let mut pending: VecDeque<Triple> =
-            forwards.iter().flat_map(|&[a, b, c]| [[a, b, c], [c, b, a]]).collect();
+        let mut pending: VecDeque<Triple> = forwards
+            .iter()
+            .flat_map(|&[a, b, c]| [[a, b, c], [c, b, a]])
+            .collect();
         let undo: Vec<Perm> = turns.iter().map(|(_, perm)| perm.inverse()).collect();
         let (nearer, distances) = (vec![None; degree.pow(3)], vec![u32::MAX; degree.pow(3)]);
-        let mut table = Self { degree, turns, nearer, distances, forwards };
+        let mut table = Self {
+            degree,
+            turns,
+            nearer,
+            distances,
+            forwards,
+        };
         for &start in &pending {
             let at = table.index(start);
             table.distances[at] = 0;
@@ -141,7 +159,9 @@ impl Shortest {
     }
 
     fn index(&self, triple: Triple) -> usize {
-        triple.iter().fold(0, |index, &slot| index * self.degree + slot as usize)
+        triple
+            .iter()
+            .fold(0, |index, &slot| index * self.degree + slot as usize)
     }
 }
 
@@ -163,13 +183,18 @@ impl Level {
             paired.push((word.inverse(), perm.inverse()));
             paired.push((word, perm));
         }
-        let mut level = Self { generators: paired, tree: vec![None; degree], orbit: vec![base] };
+        let mut level = Self {
+            generators: paired,
+            tree: vec![None; degree],
+            orbit: vec![base],
+        };
         let mut next = 0;
         while let Some(&point) = level.orbit.get(next) {
             budget.check()?;
             next += 1;
-            for generator in
-                movers[point as usize].iter().flat_map(|&pair| [pair as usize, pair as usize + 1])
+            for generator in movers[point as usize]
+                .iter()
+                .flat_map(|&pair| [pair as usize, pair as usize + 1])
             {
                 let image = level.generators[generator].1.image(point);
                 if image != base && level.tree[image as usize].is_none() {
@@ -181,8 +206,9 @@ impl Level {
         Ok(level)
     }
 
-    /// The next level, on which `base` has an orbit of `size` points. With many small moves, those that leave this
-    /// level's base point alone are enough. Otherwise Schreier generators are added, shortest first.
+    /// The next level, on which `base` has an orbit of `size` points. With many small moves, those
+    /// that leave this level's base point alone are enough. Otherwise Schreier generators are
+    /// added, shortest first.
     fn stabiliser(&self, base: u32, size: usize, budget: &Budget) -> Result<Self, Stop> {
         let degree = self.tree.len();
         let mut found: Vec<(Word, Generator)> = Vec::new();
@@ -192,12 +218,14 @@ impl Level {
         for (at, &point) in self.orbit.iter().enumerate() {
             for element in self.schreier_generators(point, budget)? {
                 if !element.1.steps.is_empty() && seen.insert(mix(&element.1)) {
-                    bytes += 4 * (size_of_val(element.0.turns()) + size_of_val(&element.1.steps[..]));
+                    bytes +=
+                        4 * (size_of_val(element.0.turns()) + size_of_val(&element.1.steps[..]));
                     found.push(element);
                 }
             }
             budget.afford(bytes)?;
-            if found.len() >= enough || self.generators.len() > degree || at + 1 == self.orbit.len() {
+            if found.len() >= enough || self.generators.len() > degree || at + 1 == self.orbit.len()
+            {
                 found.sort_by_key(|(word, _)| word.len());
                 let level = Self::new(degree, found.clone(), base, budget)?;
                 if level.orbit.len() == size {
@@ -210,10 +238,15 @@ impl Level {
     }
 
     /// For each generator: the way from the base point to `point`, the generator, and the way back.
-    fn schreier_generators(&self, point: u32, budget: &Budget) -> Result<Vec<(Word, Generator)>, Stop> {
-        let path: Vec<_> =
-            std::iter::successors(self.tree[point as usize], |&(earlier, _)| self.tree[earlier as usize])
-                .collect();
+    fn schreier_generators(
+        &self,
+        point: u32,
+        budget: &Budget,
+    ) -> Result<Vec<(Word, Generator)>, Stop> {
+        let path: Vec<_> = std::iter::successors(self.tree[point as usize], |&(earlier, _)| {
+            self.tree[earlier as usize]
+        })
+        .collect();
         let mut there = (Word::default(), Generator::default());
         for &(_, generator) in path.iter().rev() {
             self.follow(&mut there, generator, budget)?;
@@ -226,10 +259,18 @@ impl Level {
             }
             Ok(element)
         };
-        (1..self.generators.len()).step_by(2).map(round_trip).collect()
+        (1..self.generators.len())
+            .step_by(2)
+            .map(round_trip)
+            .collect()
     }
 
-    fn follow(&self, element: &mut (Word, Generator), generator: usize, budget: &Budget) -> Result<(), Stop> {
+    fn follow(
+        &self,
+        element: &mut (Word, Generator),
+        generator: usize,
+        budget: &Budget,
+    ) -> Result<(), Stop> {
         element.0.append(&self.generators[generator].0);
         element.1 = element.1.then(&self.generators[generator].1);
         budget.progress("finding set-up moves", None)

@@ -18,7 +18,10 @@ pub struct Solver<'a> {
 
 impl<'a> Solver<'a> {
     pub fn new(analysis: &'a Analysis<'a>) -> Self {
-        Self { alphabet: None, tables: Tables::new(analysis, &analysis.goal) }
+        Self {
+            alphabet: None,
+            tables: Tables::new(analysis, &analysis.goal),
+        }
     }
 
     /// `state` must have been judged reachable.
@@ -34,11 +37,24 @@ impl<'a> Solver<'a> {
         let word = if is_solved(&board) {
             Word::default()
         } else if state.dont_care.is_empty() {
-            self.tables.solve(alphabet, &board, &board, is_solved, budget)?
+            self.tables
+                .solve(alphabet, &board, &board, is_solved, budget)?
         } else {
-            let stopped = |verdict| if let Verdict::Undecided(why) = verdict { why } else { LOST };
+            let stopped = |verdict| {
+                if let Verdict::Undecided(why) = verdict {
+                    why
+                } else {
+                    LOST
+                }
+            };
             let settled = settle(analysis, &board, &state.dont_care, budget).map_err(stopped)?;
-            Tables::new(analysis, &settled.goal).solve(alphabet, &settled.board, &board, is_solved, budget)?
+            Tables::new(analysis, &settled.goal).solve(
+                alphabet,
+                &settled.board,
+                &board,
+                is_solved,
+                budget,
+            )?
         };
         Ok(word.powers())
     }

@@ -1,7 +1,7 @@
 //! Solves one full cluster with 3-cycles, two pieces at a time, disturbing nothing else.
 //!
-//! A 3-cycle may be played at any earlier point of the solution, on the places where its pieces are then. So each is
-//! inserted where it needs the fewest set-up moves, as in fewest-moves contests.
+//! A 3-cycle may be played at any earlier point of the solution, on the places where its pieces are
+//! then. So each is inserted where it needs the fewest set-up moves, as in fewest-moves contests.
 
 use num_integer::Integer;
 use rustc_hash::FxHashMap;
@@ -31,7 +31,9 @@ impl<'a> Sorter<'a> {
     /// `cycle` must cycle three pieces of the cluster and do nothing else.
     pub fn new(cluster: &'a Cluster, cycle: Word) -> Option<Self> {
         let folds = cluster.slot_map.folds();
-        let slots = folds.iter().try_fold(cluster.size(), |slots, &fold| slots.checked_mul(fold as usize))?;
+        let slots = folds.iter().try_fold(cluster.size(), |slots, &fold| {
+            slots.checked_mul(fold as usize)
+        })?;
         (slots <= limits::SLOTS).then(|| Self {
             cluster,
             folds,
@@ -41,7 +43,11 @@ impl<'a> Sorter<'a> {
     }
 
     pub fn setups(&self, alphabet: &Alphabet, budget: &Budget) -> Result<Setups, Stop> {
-        let turns = self.cluster.moves.iter().flat_map(|&(number, _)| alphabet.powers_of(number));
+        let turns = self
+            .cluster
+            .moves
+            .iter()
+            .flat_map(|&(number, _)| alphabet.powers_of(number));
         let mut on_slots = Vec::new();
         let mut bytes = 0;
         for &turn in turns {
@@ -55,31 +61,50 @@ impl<'a> Sorter<'a> {
             budget.check()?;
             known = known.then(&self.perm_of(turn));
         }
-        let forwards = known.journeys().map(|(first, second)| [first, second, known.image(second)]).collect();
+        let forwards = known
+            .journeys()
+            .map(|(first, second)| [first, second, known.image(second)])
+            .collect();
         let degree = self.cluster.size() * self.piece_slots as usize;
-        Setups::new(degree, on_slots, forwards, self.piece_slots as usize, budget)
+        Setups::new(
+            degree,
+            on_slots,
+            forwards,
+            self.piece_slots as usize,
+            budget,
+        )
     }
 
     fn perm_of(&self, turn: Turn) -> Generator {
-        let Some(generator) = self.cluster.generator(turn.generator) else { return Generator::default() };
-        let steps = generator.steps.iter().enumerate().flat_map(|(at, &(from, to))| {
-            let targets = self.targets(to, move |twisting| generator.twists_in(twisting)[at]);
-            (from * self.piece_slots..).zip(targets)
-        });
+        let Some(generator) = self.cluster.generator(turn.generator) else {
+            return Generator::default();
+        };
+        let steps = generator
+            .steps
+            .iter()
+            .enumerate()
+            .flat_map(|(at, &(from, to))| {
+                let targets = self.targets(to, move |twisting| generator.twists_in(twisting)[at]);
+                (from * self.piece_slots..).zip(targets)
+            });
         Generator::untwisted(steps.collect()).pow(turn.power)
     }
 
     /// Where each slot of a piece goes, if the piece goes to `place` with these twists.
     fn targets(&self, place: u32, twist_on: impl Fn(usize) -> u32) -> impl Iterator<Item = u32> {
         let twistings = self.folds.iter().enumerate().rev();
-        let twist = twistings.fold(0, |twist, (twisting, fold)| twist * fold + twist_on(twisting));
+        let twist = twistings.fold(0, |twist, (twisting, fold)| {
+            twist * fold + twist_on(twisting)
+        });
         (0..self.piece_slots).map(move |turn| self.turned(place * self.piece_slots + twist, turn))
     }
 
     fn on_slots(&self, element: &Twisted) -> Perm {
         let journeys = element.perm.images().iter().enumerate();
         journeys
-            .flat_map(|(from, &to)| self.targets(to, move |twisting| element.twists_in(twisting)[from]))
+            .flat_map(|(from, &to)| {
+                self.targets(to, move |twisting| element.twists_in(twisting)[from])
+            })
             .collect()
     }
 
@@ -93,8 +118,8 @@ impl<'a> Sorter<'a> {
         result
     }
 
-    /// Adds to `word` moves that undo the look of `element`, which is what `word` leaves. Its visible parity and sums
-    /// must be 0.
+    /// Adds to `word` moves that undo the look of `element`, which is what `word` leaves. Its
+    /// visible parity and sums must be 0.
     pub fn undo(
         &self,
         setups: &Setups,
@@ -105,8 +130,9 @@ impl<'a> Sorter<'a> {
     ) -> Result<Word, Stop> {
         if let Some(looks) = looks {
             make_even(&mut element, looks, &self.folds);
-            (0..self.folds.len())
-                .for_each(|twisting| cancel_sum(&mut element, looks, twisting, self.folds[twisting]));
+            (0..self.folds.len()).for_each(|twisting| {
+                cancel_sum(&mut element, looks, twisting, self.folds[twisting])
+            });
         }
         // For each slot, where the face in it belongs.
         let mut homes = self.on_slots(&element).inverse().images().to_vec();
@@ -128,7 +154,8 @@ impl<'a> Sorter<'a> {
         Ok(word)
     }
 
-    /// The point of `word` at which the pieces that end on `triple` are cheapest to cycle, and where they are then.
+    /// The point of `word` at which the pieces that end on `triple` are cheapest to cycle, and
+    /// where they are then.
     fn best_insertion(
         &self,
         setups: &Setups,
@@ -141,7 +168,9 @@ impl<'a> Sorter<'a> {
             if setups.cost(best.1).is_none_or(|cost| cost == 0) {
                 break;
             }
-            let undoing = undoings.entry(turn).or_insert_with(|| self.perm_of(turn.inverse()));
+            let undoing = undoings
+                .entry(turn)
+                .or_insert_with(|| self.perm_of(turn.inverse()));
             triple = triple.map(|slot| undoing.image(slot));
             if setups.cost(triple) < setups.cost(best.1) {
                 best = (at, triple);
@@ -152,14 +181,23 @@ impl<'a> Sorter<'a> {
 
     /// The cheapest cycle of those that bring the most pieces home; `None` once all are.
     fn next_cycle(&self, setups: &Setups, homes: &[u32]) -> Option<Triple> {
-        let (place, home) = (|slot: u32| slot / self.piece_slots, |slot: u32| homes[slot as usize]);
+        let (place, home) = (
+            |slot: u32| slot / self.piece_slots,
+            |slot: u32| homes[slot as usize],
+        );
         let all = (0..homes.len() as u32).step_by(self.piece_slots as usize);
         let wrong: Vec<u32> = all.clone().filter(|&slot| home(slot) != slot).collect();
-        let away = wrong.iter().copied().filter(|&slot| place(home(slot)) != place(slot));
+        let away = wrong
+            .iter()
+            .copied()
+            .filter(|&slot| place(home(slot)) != place(slot));
         let cheapest = |options: &mut dyn Iterator<Item = Triple>| {
             let first = options.next()?;
             Some(setups.cost(first).map_or(first, |_| {
-                options.chain([first]).min_by_key(|&triple| setups.cost(triple)).unwrap_or(first)
+                options
+                    .chain([first])
+                    .min_by_key(|&triple| setups.cost(triple))
+                    .unwrap_or(first)
             }))
         };
         let mut double = away
@@ -168,29 +206,41 @@ impl<'a> Sorter<'a> {
             .filter(|&[a, _, c]| place(a) != place(c));
         // A swapped pair is mended with the help of another.
         let mut single = away.clone().flat_map(|slot| {
-            let others =
-                away.clone().filter(move |&other| other != slot && place(other) != place(home(slot)));
+            let others = away
+                .clone()
+                .filter(move |&other| other != slot && place(other) != place(home(slot)));
             others.map(move |other| [slot, home(slot), other])
         });
-        cheapest(&mut double).or_else(|| cheapest(&mut single)).or_else(|| match wrong[..] {
-            // Twisted pieces are first sent away, so that they can come home the right way round.
-            [a, b] => cheapest(
-                &mut all.clone().filter(|&other| other != a && other != b).map(|other| [a, b, other]),
-            ),
-            [a, b, c, ..] => Some([a, b, c]),
-            _ => None,
-        })
+        cheapest(&mut double)
+            .or_else(|| cheapest(&mut single))
+            .or_else(|| match wrong[..] {
+                // Twisted pieces are first sent away, so that they can come home the right way
+                // round.
+                [a, b] => cheapest(
+                    &mut all
+                        .clone()
+                        .filter(|&other| other != a && other != b)
+                        .map(|other| [a, b, other]),
+                ),
+                [a, b, c, ..] => Some([a, b, c]),
+                _ => None,
+            })
     }
 }
 
 /// Exchanges the roles of two look-alike pieces if the permutation is odd.
 fn make_even(element: &mut Twisted, looks: &ClusterLooks, folds: &[u32]) {
     let size = looks.classes.len();
-    let pairs = looks.classes.iter().zip(0..).filter(|&(&first, place)| first != place);
+    let pairs = looks
+        .classes
+        .iter()
+        .zip(0..)
+        .filter(|&(&first, place)| first != place);
     // Pieces that have to move anyway cost nothing more.
     let at_home = |place: u32| u8::from(element.perm[place] == place);
-    let Some((&a, b)) =
-        pairs.min_by_key(|&(&a, b)| at_home(a) + at_home(b)).filter(|_| element.perm.is_odd())
+    let Some((&a, b)) = pairs
+        .min_by_key(|&(&a, b)| at_home(a) + at_home(b))
+        .filter(|_| element.perm.is_odd())
     else {
         return;
     };
@@ -202,7 +252,10 @@ fn make_even(element: &mut Twisted, looks: &ClusterLooks, folds: &[u32]) {
             &mut element.twists[twisting * size..],
             fold + looks.turns[b][twisting].0 - looks.turns[a][twisting].0,
         );
-        (twists[a], twists[b]) = ((twists[b] + lead) % fold, (twists[a] + 2 * fold - lead) % fold);
+        (twists[a], twists[b]) = (
+            (twists[b] + lead) % fold,
+            (twists[a] + 2 * fold - lead) % fold,
+        );
     }
 }
 
@@ -211,12 +264,18 @@ fn cancel_sum(element: &mut Twisted, looks: &ClusterLooks, twisting: usize, fold
     let size = looks.classes.len();
     // What the pieces before each one can make up for between them.
     let mut earlier = vec![fold];
-    looks.turns.iter().for_each(|turns| earlier.push(earlier[earlier.len() - 1].gcd(&turns[twisting].1)));
+    looks
+        .turns
+        .iter()
+        .for_each(|turns| earlier.push(earlier[earlier.len() - 1].gcd(&turns[twisting].1)));
     let mut sum = element.sum(twisting, fold);
     for place in (0..size).rev() {
         let mut hidden = (0..fold).step_by(looks.turns[place][twisting].1 as usize);
-        let extra = hidden.find(|extra| (sum + extra).is_multiple_of(earlier[place])).unwrap_or(0);
-        element.twists[twisting * size + place] = (element.twists[twisting * size + place] + extra) % fold;
+        let extra = hidden
+            .find(|extra| (sum + extra).is_multiple_of(earlier[place]))
+            .unwrap_or(0);
+        element.twists[twisting * size + place] =
+            (element.twists[twisting * size + place] + extra) % fold;
         sum = (sum + extra) % fold;
     }
 }

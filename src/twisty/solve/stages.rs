@@ -35,42 +35,71 @@ pub struct Stage<'a> {
 
 /// The stages in the order of solving, and the clusters that are left to a table.
 ///
-/// They are chosen from the last to the first. A commutator keeps every parity and sum, so it may disturb the full
-/// clusters that are sorted after it, and the more of those there are, the shorter it can be.
+/// They are chosen from the last to the first. A commutator keeps every parity and sum, so it may
+/// disturb the full clusters that are sorted after it, and the more of those there are, the shorter
+/// it can be.
 pub fn stages<'a>(
     analysis: &'a Analysis,
     alphabet: &Alphabet,
     budget: &Budget,
 ) -> Result<(Vec<Stage<'a>>, Vec<ClusterId>), Stop> {
     let clusters = &analysis.reduction.clusters;
-    let large: Vec<ClusterId> = clusters.keys().filter(|&id| !clusters[id].is_abelian()).collect();
+    let large: Vec<ClusterId> = clusters
+        .keys()
+        .filter(|&id| !clusters[id].is_abelian())
+        .collect();
     let pieces: usize = large.iter().map(|&id| clusters[id].size()).sum();
-    let longest = if pieces > 3 * FEW_PIECES { usize::MAX } else { LONG_CYCLE };
-    let mut pending: Vec<ClusterId> =
-        large.iter().copied().filter(|&id| clusters[id].is_full && pieces > FEW_PIECES).collect();
-    let mut rounds = if pieces > MANY_PIECES && large.len() > 1 { 1 } else { ROUNDS };
+    let longest = if pieces > 3 * FEW_PIECES {
+        usize::MAX
+    } else {
+        LONG_CYCLE
+    };
+    let mut pending: Vec<ClusterId> = large
+        .iter()
+        .copied()
+        .filter(|&id| clusters[id].is_full && pieces > FEW_PIECES)
+        .collect();
+    let mut rounds = if pieces > MANY_PIECES && large.len() > 1 {
+        1
+    } else {
+        ROUNDS
+    };
     let mut stages: Vec<Stage> = Vec::new();
     let mut is_staged: TiVec<ClusterId, bool> = ti_vec![false; clusters.len()];
     while !pending.is_empty() {
         let is_pure = stages.is_empty();
         let rest = (!is_pure).then(|| {
-            alphabet.ignoring(Cycler::new(analysis, alphabet).places_in(|cluster| is_staged[cluster]))
+            alphabet
+                .ignoring(Cycler::new(analysis, alphabet).places_in(|cluster| is_staged[cluster]))
         });
         let cycler = Cycler::new(analysis, rest.as_ref().unwrap_or(alphabet));
         let mut found = Vec::new();
         for &cluster in &pending {
-            let Some(cycle) = cycler.find(cluster, rounds, budget)? else { continue };
+            let Some(cycle) = cycler.find(cluster, rounds, budget)? else {
+                continue;
+            };
             let length = cycle.len();
-            if let Some(sorter) = Sorter::new(&clusters[cluster], cycle).filter(|_| length <= longest) {
-                found.push((length, Stage { cluster, sorter, is_pure, kept: None }));
+            if let Some(sorter) =
+                Sorter::new(&clusters[cluster], cycle).filter(|_| length <= longest)
+            {
+                found.push((
+                    length,
+                    Stage {
+                        cluster,
+                        sorter,
+                        is_pure,
+                        kept: None,
+                    },
+                ));
             }
         }
         let shortest = found.iter().map(|&(length, _)| length).min();
         if shortest.is_none() && rounds == ROUNDS {
             break;
         }
-        found
-            .retain(|&(length, _)| pieces > MANY_PIECES || length <= SHORT_CYCLE || Some(length) == shortest);
+        found.retain(|&(length, _)| {
+            pieces > MANY_PIECES || length <= SHORT_CYCLE || Some(length) == shortest
+        });
         for (_, stage) in &found {
             is_staged[stage.cluster] = true;
         }
@@ -78,5 +107,8 @@ pub fn stages<'a>(
         pending.retain(|&cluster| !is_staged[cluster]);
         rounds = ROUNDS;
     }
-    Ok((stages, large.into_iter().filter(|&id| !is_staged[id]).collect()))
+    Ok((
+        stages,
+        large.into_iter().filter(|&id| !is_staged[id]).collect(),
+    ))
 }

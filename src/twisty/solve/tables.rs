@@ -21,7 +21,12 @@ pub struct Tables<'a> {
 
 impl<'a> Tables<'a> {
     pub fn new(analysis: &'a Analysis<'a>, goal: &'a Goal) -> Self {
-        Self { analysis, goal, near: None, plan: None }
+        Self {
+            analysis,
+            goal,
+            near: None,
+            plan: None,
+        }
     }
 
     /// Solves `board`, and replays the moves on `original`, for which it stands.
@@ -35,19 +40,35 @@ impl<'a> Tables<'a> {
     ) -> Result<Word, Stop> {
         let works = |word: &Word| {
             let mut replayed = original.clone();
-            alphabet.play(word, &mut replayed, budget).map(|()| is_solved(&replayed))
+            alphabet
+                .play(word, &mut replayed, budget)
+                .map(|()| is_solved(&replayed))
         };
         let near = match &self.near {
             Some(near) => near,
-            None => self.near.insert(Near::new(self.analysis.puzzle, &self.goal.looks, alphabet, budget)?),
+            None => self.near.insert(Near::new(
+                self.analysis.puzzle,
+                &self.goal.looks,
+                alphabet,
+                budget,
+            )?),
         };
-        if let Some(word) = near.solve(board, alphabet, budget)?.map(|word| alphabet.shortened(&word))
+        if let Some(word) = near
+            .solve(board, alphabet, budget)?
+            .map(|word| alphabet.shortened(&word))
             && works(&word)?
         {
             return Ok(word);
         }
-        let plan = self.plan.get_or_insert_with(|| Plan::new(self.analysis, self.goal, alphabet, budget));
-        let word = alphabet.shortened(&plan.as_mut().map_err(|why| *why)?.solve(board, alphabet, budget)?);
+        let plan = self
+            .plan
+            .get_or_insert_with(|| Plan::new(self.analysis, self.goal, alphabet, budget));
+        let word = alphabet.shortened(
+            &plan
+                .as_mut()
+                .map_err(|why| *why)?
+                .solve(board, alphabet, budget)?,
+        );
         if word.len() > limits::SOLUTION_MOVES {
             return Err(TOO_LONG);
         }

@@ -28,8 +28,14 @@ pub struct Witness {
 /// Here every piece and twist counts, whether it can be seen or not.
 pub fn few_twists(analysis: &Analysis, orbits: &[OrbitId], budget: &Budget) -> Vec<FewTwists> {
     let puzzle = analysis.puzzle;
-    let looks =
-        puzzle.place_ids().map(|class| Look { class, offset: 0, visible: puzzle.fold(class) }).collect();
+    let looks = puzzle
+        .place_ids()
+        .map(|class| Look {
+            class,
+            offset: 0,
+            visible: puzzle.fold(class),
+        })
+        .collect();
     let goal = analysis.goal_with(looks);
     let (alphabet, mut tables) = (Alphabet::new(puzzle, budget), Tables::new(analysis, &goal));
     let mut first_reachable = |candidates: &mut dyn Iterator<Item = Vec<(PlaceId, u32)>>| {
@@ -58,7 +64,10 @@ pub fn few_twists(analysis: &Analysis, orbits: &[OrbitId], budget: &Budget) -> V
                         is_home,
                         budget,
                     )?;
-                    return Ok(Some(Witness { twists, moves: word.powers() }));
+                    return Ok(Some(Witness {
+                        twists,
+                        moves: word.powers(),
+                    }));
                 }
             }
         }
@@ -66,26 +75,34 @@ pub fn few_twists(analysis: &Analysis, orbits: &[OrbitId], budget: &Budget) -> V
     };
     let examine = |&id: &OrbitId| {
         let orbit = &analysis.orbits.list[id];
-        // The twists that can be made form a group, so it is enough to try divisors of the fold, and one first place.
+        // The twists that can be made form a group, so it is enough to try divisors of the fold,
+        // and one first place.
         let (first, fold) = (orbit.places[0], orbit.fold);
-        let amounts =
-            (1..fold).filter(|&amount| fold.is_multiple_of(amount) && amount.is_multiple_of(orbit.stride()));
+        let amounts = (1..fold)
+            .filter(|&amount| fold.is_multiple_of(amount) && amount.is_multiple_of(orbit.stride()));
         let one = first_reachable(&mut amounts.clone().map(|amount| vec![(first, amount)]));
-        let is_enough =
-            matches!(&one, Ok(Some(witness)) if witness.twists[0].1 == orbit.stride()) || orbit.is_fixed();
+        let is_enough = matches!(&one, Ok(Some(witness)) if witness.twists[0].1 == orbit.stride())
+            || orbit.is_fixed();
         let others = || orbit.places[1..].iter().copied();
-        let opposite = amounts
-            .clone()
-            .flat_map(|amount| others().map(move |other| vec![(first, amount), (other, fold - amount)]));
+        let opposite = amounts.clone().flat_map(|amount| {
+            others().map(move |other| vec![(first, amount), (other, fold - amount)])
+        });
         // Where the sum law allows it, the two twists need not cancel.
         let unequal = amounts.flat_map(|amount| {
             let totals = (orbit.sum_modulus..fold).step_by(orbit.sum_modulus as usize);
             let seconds = totals.map(move |total| (total + fold - amount) % fold);
-            let seconds = seconds.filter(|&second| second != 0 && second.is_multiple_of(orbit.stride()));
-            seconds.flat_map(move |second| others().map(move |other| vec![(first, amount), (other, second)]))
+            let seconds =
+                seconds.filter(|&second| second != 0 && second.is_multiple_of(orbit.stride()));
+            seconds.flat_map(move |second| {
+                others().map(move |other| vec![(first, amount), (other, second)])
+            })
         });
         let mut pairs = opposite.chain(unequal);
-        FewTwists { orbit: id, one, two: (!is_enough).then(|| first_reachable(&mut pairs)) }
+        FewTwists {
+            orbit: id,
+            one,
+            two: (!is_enough).then(|| first_reachable(&mut pairs)),
+        }
     };
     orbits.iter().map(examine).collect()
 }

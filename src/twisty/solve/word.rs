@@ -30,16 +30,30 @@ impl Turn {
         let cycles = puzzle.move_at(generator).motion.cycles();
         let mut laps = cycles.iter().map(|cycle| cycle.order() as i64);
         let order = laps.try_fold(1i64, |order, lap| {
-            (order / order.gcd(&lap)).checked_mul(lap).filter(|&order| order < HIGHEST)
+            (order / order.gcd(&lap))
+                .checked_mul(lap)
+                .filter(|&order| order < HIGHEST)
         });
-        Self { generator, power: 1, order: order.unwrap_or(0) }
+        Self {
+            generator,
+            power: 1,
+            order: order.unwrap_or(0),
+        }
     }
 
     /// The same generator to the given power, written with the exponent nearest to 0.
     pub fn raised(self, power: i64) -> Self {
-        let power = if self.order == 0 { power } else { power.rem_euclid(self.order) };
+        let power = if self.order == 0 {
+            power
+        } else {
+            power.rem_euclid(self.order)
+        };
         Self {
-            power: if self.order > 0 && 2 * power > self.order { power - self.order } else { power },
+            power: if self.order > 0 && 2 * power > self.order {
+                power - self.order
+            } else {
+                power
+            },
             ..self
         }
     }
@@ -50,7 +64,11 @@ impl Turn {
 
     /// The powers that searches try, smallest first.
     pub fn powers(self) -> impl Iterator<Item = Self> {
-        let distinct = if self.order == 0 { 2 * MOST_POWERS } else { (self.order - 1).min(2 * MOST_POWERS) };
+        let distinct = if self.order == 0 {
+            2 * MOST_POWERS
+        } else {
+            (self.order - 1).min(2 * MOST_POWERS)
+        };
         (0..distinct).map(move |at| self.raised((at / 2 + 1) * if at % 2 == 0 { 1 } else { -1 }))
     }
 }
@@ -69,7 +87,10 @@ impl Word {
     }
 
     pub fn powers(&self) -> Turns {
-        self.0.iter().map(|turn| (turn.generator, turn.power)).collect()
+        self.0
+            .iter()
+            .map(|turn| (turn.generator, turn.power))
+            .collect()
     }
 
     pub fn len(&self) -> usize {
@@ -88,9 +109,11 @@ impl Word {
     pub fn append(&mut self, next: &Self) {
         // Only where the two meet can anything cancel.
         let mut rest = &next.0[..];
-        while let Some(&turn) =
-            rest.first().filter(|turn| self.0.last().is_some_and(|last| last.generator == turn.generator))
-        {
+        while let Some(&turn) = rest.first().filter(|turn| {
+            self.0
+                .last()
+                .is_some_and(|last| last.generator == turn.generator)
+        }) {
             self.push(turn);
             rest = &rest[1..];
         }

@@ -11,7 +11,9 @@ impl<const W: usize> Bits<W> {
 
     pub fn of(items: impl IntoIterator<Item = usize>) -> Self {
         let mut bits = Self::EMPTY;
-        items.into_iter().for_each(|item| bits.0[item / 64] |= 1 << (item % 64));
+        items
+            .into_iter()
+            .for_each(|item| bits.0[item / 64] |= 1 << (item % 64));
         bits
     }
 
@@ -30,7 +32,8 @@ impl<const W: usize> Bits<W> {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
-    /// Renumbers the items of `self` by their ranks in `all`, which must hold them and at most 64 in all.
+    /// Renumbers the items of `self` by their ranks in `all`, which must hold them and at most 64
+    /// in all.
     pub fn ranked_in(self, all: Self) -> Bits<1> {
         let (mut ranks, mut before) = (0, 0);
         for (mut own, all) in self.0.into_iter().zip(all.0) {

@@ -11,11 +11,16 @@ pub struct List<const W: usize> {
     pub classes: Vec<u32>,
 }
 
-/// The positions in a block of up to 64 entries that pass a test. Gathering them in a word first spares the
-/// processor a branch for each entry.
+/// The positions in a block of up to 64 entries that pass a test. Gathering them in a word first
+/// spares the processor a branch for each entry.
 #[inline(always)]
-fn passing<const W: usize>(block: &[Bits<W>], test: impl Fn(Bits<W>) -> bool) -> impl Iterator<Item = usize> {
-    let mut word = block.iter().rfold(0, |word, &entry| 2 * word + u64::from(test(entry)));
+fn passing<const W: usize>(
+    block: &[Bits<W>],
+    test: impl Fn(Bits<W>) -> bool,
+) -> impl Iterator<Item = usize> {
+    let mut word = block
+        .iter()
+        .rfold(0, |word, &entry| 2 * word + u64::from(test(entry)));
     from_fn(move || {
         let at = (word != 0).then(|| word.trailing_zeros() as usize);
         word &= word.wrapping_sub(1);
@@ -27,18 +32,26 @@ impl<const W: usize> List<W> {
     /// The entries that hold `item`.
     #[inline(always)]
     pub fn holders(&self, item: Bits<W>) -> impl Iterator<Item = (Bits<W>, u32)> {
-        self.items.chunks(64).zip(self.classes.chunks(64)).flat_map(move |(items, classes)| {
-            passing(items, move |entry| !(entry & item).is_empty()).map(|at| (items[at], classes[at]))
+        self.items
+            .chunks(64)
+            .zip(self.classes.chunks(64))
+            .flat_map(move |(items, classes)| {
+                passing(items, move |entry| !(entry & item).is_empty())
+                    .map(|at| (items[at], classes[at]))
+            })
+    }
+
+    /// The items of the entries that avoid `closed`. Most nodes are dead, and this tells so without
+    /// a store.
+    #[inline(always)]
+    pub fn reach(&self, closed: Bits<W>) -> Bits<W> {
+        self.items.iter().fold(Bits::EMPTY, |all, &entry| {
+            all | entry.unless_meeting(closed)
         })
     }
 
-    /// The items of the entries that avoid `closed`. Most nodes are dead, and this tells so without a store.
-    #[inline(always)]
-    pub fn reach(&self, closed: Bits<W>) -> Bits<W> {
-        self.items.iter().fold(Bits::EMPTY, |all, &entry| all | entry.unless_meeting(closed))
-    }
-
-    /// Takes the entries of `parent` that avoid `closed` and that `allows`, without a branch for each.
+    /// Takes the entries of `parent` that avoid `closed` and that `allows`, without a branch for
+    /// each.
     #[inline(always)]
     pub fn refill(&mut self, parent: &Self, closed: Bits<W>, allows: impl Fn(u32) -> bool) {
         self.items.resize(parent.items.len(), Bits::EMPTY);

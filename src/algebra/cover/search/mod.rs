@@ -1,8 +1,8 @@
 //! Backtracking that always branches on the cell or piece with the fewest choices left.
 //!
-//! The tree is that of Knuth's Algorithm X (TAOCP 7.2.2.1). Instead of dancing links, each node filters its
-//! parent's list of choices, which are bit masks, so a node costs a few instructions for each choice that was
-//! still open. Precondition: at most 1,024 cells and kinds.
+//! The tree is that of Knuth's Algorithm X (TAOCP 7.2.2.1). Instead of dancing links, each node
+//! filters its parent's list of choices, which are bit masks, so a node costs a few instructions
+//! for each choice that was still open. Precondition: at most 1,024 cells and kinds.
 
 mod bits;
 mod list;
@@ -42,10 +42,21 @@ impl<'a> Search<'a> {
     pub fn new(merged: &'a Merged<'a>, budget: &Budget) -> Result<Self, Stop> {
         let problem = merged.problem;
         let tags = Tags::new(problem, TAGGED_BITS);
-        let bits = tags.as_ref().map_or(problem.cells + problem.copies.len(), Tags::end);
+        let bits = tags
+            .as_ref()
+            .map_or(problem.cells + problem.copies.len(), Tags::end);
         let words = bits.div_ceil(64);
-        let words = if words == 3 { words } else { words.next_power_of_two() };
-        let depth = problem.copies.iter().map(|&copies| copies as usize).sum::<usize>().min(problem.cells);
+        let words = if words == 3 {
+            words
+        } else {
+            words.next_power_of_two()
+        };
+        let depth = problem
+            .copies
+            .iter()
+            .map(|&copies| copies as usize)
+            .sum::<usize>()
+            .min(problem.cells);
         let bytes = (depth + 2).saturating_mul(merged.weights.len() * (words + 1) * 8);
         budget.afford(bytes)?;
         let tree: Box<dyn Tree> = match words {
@@ -55,9 +66,17 @@ impl<'a> Search<'a> {
             4 => Box::new(Table::<4>::new(merged, tags.as_ref())),
             8 => Box::new(Table::<8>::new(merged, tags.as_ref())),
             16 => Box::new(Table::<16>::new(merged, tags.as_ref())),
-            _ => return Err(Stop::Limit("this search has a limit of 1,024 cells and solids")),
+            _ => {
+                return Err(Stop::Limit(
+                    "this search has a limit of 1,024 cells and solids",
+                ));
+            }
         };
-        Ok(Self { merged, tree, bytes })
+        Ok(Self {
+            merged,
+            tree,
+            bytes,
+        })
     }
 
     /// The classes that can still be added to `start`.
@@ -76,7 +95,12 @@ impl<'a> Search<'a> {
         self.tree.walk(start, steps, budget, visitor)
     }
 
-    pub fn find(&self, seeds: &[Seed], mut steps: u64, budget: &Budget) -> Result<Option<Vec<u32>>, Stop> {
+    pub fn find(
+        &self,
+        seeds: &[Seed],
+        mut steps: u64,
+        budget: &Budget,
+    ) -> Result<Option<Vec<u32>>, Stop> {
         let mut found = None;
         for seed in seeds {
             budget.progress("looking for an arrangement", None)?;
@@ -84,20 +108,27 @@ impl<'a> Search<'a> {
                 found = Some(solution.to_vec());
                 ControlFlow::Break(())
             };
-            if self.walk(&seed.classes, &mut steps, budget, &mut keep)?.is_break() {
+            if self
+                .walk(&seed.classes, &mut steps, budget, &mut keep)?
+                .is_break()
+            {
                 break;
             }
         }
         Ok(found)
     }
 
-    /// The number of nodes, by Knuth's estimate from random paths ("Estimating the efficiency of backtrack
-    /// programs", 1975).
+    /// The number of nodes, by Knuth's estimate from random paths ("Estimating the efficiency of
+    /// backtrack programs", 1975).
     pub fn estimate(&self, seeds: &[Seed], budget: &Budget) -> Result<u64, Stop> {
         let (mut random, mut nodes) = (Random::new(0), 0.0);
         for _ in 0..if seeds.is_empty() { 0 } else { PROBES } {
             let (mut path, mut breadth) = (random.pick(seeds).classes.clone(), seeds.len() as f64);
-            while let Some(branches) = self.tree.branches(&path).filter(|branches| !branches.is_empty()) {
+            while let Some(branches) = self
+                .tree
+                .branches(&path)
+                .filter(|branches| !branches.is_empty())
+            {
                 budget.check()?;
                 breadth *= branches.len() as f64;
                 nodes += breadth;
@@ -117,7 +148,9 @@ impl<'a> Search<'a> {
             )?;
             let (mut small, mut large) = (0u128, BigUint::ZERO);
             let mut add = |solution: &[u32]| {
-                let weights = solution.iter().map(|&class| u64::from(self.merged.weights[class as usize]));
+                let weights = solution
+                    .iter()
+                    .map(|&class| u64::from(self.merged.weights[class as usize]));
                 match weights.clone().try_fold(1, u64::checked_mul) {
                     Some(product) => small += u128::from(product),
                     None => large += weights.product::<BigUint>(),
@@ -138,7 +171,10 @@ impl<'a> Search<'a> {
             }
             budget.check()?;
             let children = |seed: Seed| match self.tree.branches(&seed.classes) {
-                Some(branches) => branches.into_iter().map(|class| seed.with(class, 1)).collect(),
+                Some(branches) => branches
+                    .into_iter()
+                    .map(|class| seed.with(class, 1))
+                    .collect(),
                 None => vec![seed],
             };
             seeds = seeds.into_iter().flat_map(children).collect();

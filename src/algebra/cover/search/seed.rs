@@ -9,10 +9,16 @@ pub struct Seed {
 
 impl Seed {
     pub fn root() -> Self {
-        Self { classes: Vec::new(), times: 1 }
+        Self {
+            classes: Vec::new(),
+            times: 1,
+        }
     }
 
     pub fn with(&self, class: u32, times: u64) -> Self {
-        Self { classes: [&self.classes[..], &[class]].concat(), times: self.times * times }
+        Self {
+            classes: [&self.classes[..], &[class]].concat(),
+            times: self.times * times,
+        }
     }
 }

@@ -19,7 +19,10 @@ impl Tags {
             marks.extend(choice.marks.iter().copied());
             (first + marks.len() <= bits).then_some(())?;
         }
-        Some(Self { first, marks: marks.into_iter().collect() })
+        Some(Self {
+            first,
+            marks: marks.into_iter().collect(),
+        })
     }
 
     /// One past the last bit.
@@ -28,16 +31,22 @@ impl Tags {
     }
 
     pub fn of(&self, choice: &Choice) -> impl Iterator<Item = usize> {
-        choice.marks.iter().map(|mark| self.first + self.marks.partition_point(|other| other < mark))
+        choice
+            .marks
+            .iter()
+            .map(|mark| self.first + self.marks.partition_point(|other| other < mark))
     }
 
     /// The marks on the links of `choice` that disagree with its own.
     pub fn clashing(&self, choice: &Choice, problem: &Problem) -> impl Iterator<Item = usize> {
         choice.marks.iter().flat_map(move |&(link, colour)| {
             let start = self.marks.partition_point(|&(other, _)| other < link);
-            let on_link =
-                (self.first + start..).zip(&self.marks[start..]).take_while(move |(_, mark)| mark.0 == link);
-            on_link.filter(move |(_, mark)| !problem.agree(link, colour, mark.1)).map(|(bit, _)| bit)
+            let on_link = (self.first + start..)
+                .zip(&self.marks[start..])
+                .take_while(move |(_, mark)| mark.0 == link);
+            on_link
+                .filter(move |(_, mark)| !problem.agree(link, colour, mark.1))
+                .map(|(bit, _)| bit)
         })
     }
 }

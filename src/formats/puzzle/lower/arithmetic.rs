@@ -32,7 +32,11 @@ pub struct Scope<'a> {
 }
 
 impl<'a> Scope<'a> {
-    pub fn new(bindings: &[Binding<'a>], settings: &[Setting], diagnostics: &mut Diagnostics) -> Self {
+    pub fn new(
+        bindings: &[Binding<'a>],
+        settings: &[Setting],
+        diagnostics: &mut Diagnostics,
+    ) -> Self {
         let mut scope = Self::default();
         for Binding { name, value } in bindings {
             if diagnostics.is_full() {
@@ -44,18 +48,27 @@ impl<'a> Scope<'a> {
             }
             let value = match settings.iter().rfind(|setting| setting.name == name.value) {
                 Some(setting) => setting.value.clone(),
-                None => diagnostics.keep(scope.evaluate(value)).unwrap_or_else(BigInt::one),
+                None => diagnostics
+                    .keep(scope.evaluate(value))
+                    .unwrap_or_else(BigInt::one),
             };
             scope.values.insert(name.value, (value, name.span));
             scope.names_in_order.push(name.value);
         }
-        for setting in settings.iter().filter(|setting| scope.get(&setting.name).is_none()) {
-            let mut error = scope.unknown(Spanned { value: &setting.name, span: Span::default() });
+        for setting in settings
+            .iter()
+            .filter(|setting| scope.get(&setting.name).is_none())
+        {
+            let mut error = scope.unknown(Spanned {
+                value: &setting.name,
+                span: Span::default(),
+            });
             let name = quoted(&setting.name);
             error.message = format!("a setting names {name}, but the file has no such `let`");
             error.labels.clear();
-            diagnostics
-                .push(error.flag_message(format!("--set names {name}, but the file has no such `let`")));
+            diagnostics.push(error.flag_message(format!(
+                "--set names {name}, but the file has no such `let`"
+            )));
         }
         scope
     }
@@ -65,7 +78,12 @@ impl<'a> Scope<'a> {
     }
 
     fn unknown(&self, name: Spanned<&str>) -> Diagnostic {
-        Diagnostic::unknown("unknown-number", "number", name, self.names_in_order.iter().copied())
+        Diagnostic::unknown(
+            "unknown-number",
+            "number",
+            name,
+            self.names_in_order.iter().copied(),
+        )
     }
 
     /// Evaluates a number that must lie in `range`; `what` names it, as in "the fold".
@@ -79,7 +97,8 @@ impl<'a> Scope<'a> {
         match value.to_i64() {
             Some(value) if range.contains(&value) => Ok(value),
             _ if value > BigInt::from(*range.end()) => {
-                Err(Diagnostic::limit(range.end(), &format!("for {what}")).at(expr.span, "too large"))
+                Err(Diagnostic::limit(range.end(), &format!("for {what}"))
+                    .at(expr.span, "too large"))
             }
             _ => Err(Diagnostic::error(
                 "bad-number",
@@ -91,15 +110,25 @@ impl<'a> Scope<'a> {
 
     pub fn evaluate(&self, expr: &Expr) -> Result<BigInt, Diagnostic> {
         let mut stack: Vec<BigInt> = Vec::new();
-        for &Spanned { value: operation, span } in &expr.postfix {
+        for &Spanned {
+            value: operation,
+            span,
+        } in &expr.postfix
+        {
             let mut pop = || stack.pop().unwrap_or_default();
             let result = match operation {
-                Operation::Number(digits) => self.admit(digits.len() as f64 * 10f64.log2(), span).map(|()| {
-                    BigInt::parse_bytes(digits.replace(',', "").as_bytes(), 10).unwrap_or_default()
-                }),
+                Operation::Number(digits) => self
+                    .admit(digits.len() as f64 * 10f64.log2(), span)
+                    .map(|()| {
+                        BigInt::parse_bytes(digits.replace(',', "").as_bytes(), 10)
+                            .unwrap_or_default()
+                    }),
                 Operation::Name(name) => {
-                    let value = self.get(name).ok_or_else(|| self.unknown(Spanned { value: name, span }))?;
-                    self.admit(value.bits() as f64, span).map(|()| value.clone())
+                    let value = self
+                        .get(name)
+                        .ok_or_else(|| self.unknown(Spanned { value: name, span }))?;
+                    self.admit(value.bits() as f64, span)
+                        .map(|()| value.clone())
                 }
                 Operation::Negate => Ok(-pop()),
                 Operation::Factorial => self.factorial(&pop(), span),
@@ -136,22 +165,35 @@ impl<'a> Scope<'a> {
             Operation::Divide => {
                 self.admit(left.bits() as f64, span)?;
                 let (quotient, remainder) = left.div_rem(&right);
-                let help = "arithmetic is exact, and runs from left to right: multiply before you divide";
+                let help =
+                    "arithmetic is exact, and runs from left to right: multiply before you divide";
                 let inexact = || undefined("this division leaves a remainder", span).help(help);
                 remainder.is_zero().then_some(quotient).ok_or_else(inexact)
             }
-            Operation::Raise if right.is_negative() => Err(undefined("an exponent cannot be negative", span)),
-            Operation::Raise if left.bits() <= 1 => {
-                Ok(left.pow(if right.is_zero() { 0 } else { 1 + u32::from(right.is_even()) }))
+            Operation::Raise if right.is_negative() => {
+                Err(undefined("an exponent cannot be negative", span))
             }
+            Operation::Raise if left.bits() <= 1 => Ok(left.pow(if right.is_zero() {
+                0
+            } else {
+                1 + u32::from(right.is_even())
+            })),
             Operation::Raise => {
-                let log = left.abs().to_f64().map_or(f64::INFINITY, f64::log2).min(left.bits() as f64);
+                let log = left
+                    .abs()
+                    .to_f64()
+                    .map_or(f64::INFINITY, f64::log2)
+                    .min(left.bits() as f64);
                 self.admit(log * right.to_f64().unwrap_or(f64::INFINITY), span)?;
                 Ok(left.pow(right.to_u32().unwrap_or_default()))
             }
             _ => {
                 self.admit(left.bits().max(right.bits()) as f64, span)?;
-                Ok(if operation == Operation::Add { left + right } else { left - right })
+                Ok(if operation == Operation::Add {
+                    left + right
+                } else {
+                    left - right
+                })
             }
         }
     }
@@ -159,11 +201,17 @@ impl<'a> Scope<'a> {
     /// Counts a result of about this many bits against the limits. Small ones are free.
     fn admit(&self, bits: f64, span: Span) -> Result<(), Diagnostic> {
         if bits > limits::NUMBER_BITS as f64 {
-            return Err(Diagnostic::limit(limits::NUMBER_BITS, "bits in a number").at(span, "too large"));
+            return Err(
+                Diagnostic::limit(limits::NUMBER_BITS, "bits in a number").at(span, "too large")
+            );
         }
-        self.bits_computed.set(self.bits_computed.get() + (bits as u64).saturating_sub(128));
+        self.bits_computed
+            .set(self.bits_computed.get() + (bits as u64).saturating_sub(128));
         if self.bits_computed.get() > limits::NUMBER_WORK_BITS {
-            let error = Diagnostic::limit(limits::NUMBER_WORK_BITS, "bits in all the numbers of a file");
+            let error = Diagnostic::limit(
+                limits::NUMBER_WORK_BITS,
+                "bits in all the numbers of a file",
+            );
             return Err(error.at(span, "too much arithmetic"));
         }
         Ok(())
@@ -182,7 +230,10 @@ mod tests {
     fn value(expr: &str) -> Result<String, &'static str> {
         let text = format!("x = {expr}");
         let binding = parse_set_option(&text).unwrap();
-        Scope::default().evaluate(&binding.value).map(|value| value.to_string()).map_err(|error| error.code)
+        Scope::default()
+            .evaluate(&binding.value)
+            .map(|value| value.to_string())
+            .map_err(|error| error.code)
     }
 
     #[test]

@@ -36,7 +36,9 @@ fn motion(
     let mut used = FxHashMap::with_capacity_and_hasher(written, Default::default());
     for cycle in cycles {
         let slots = names.slots(&cycle.places, diagnostics);
-        let Some(&first) = slots.first() else { continue };
+        let Some(&first) = slots.first() else {
+            continue;
+        };
         let kind = names.puzzle.kind_of(first.value.place);
         let fault = slots.iter().find_map(|&slot| {
             if !kind.has(slot.value.place) {
@@ -48,11 +50,18 @@ fn motion(
             }
             let earlier = used.insert(slot.value.place, slot.span)?;
             let place = names.puzzle.place(slot.value.place);
-            let error =
-                Diagnostic::error("place-twice", format!("the place {} is used twice", quoted(&place.name)));
+            let error = Diagnostic::error(
+                "place-twice",
+                format!("the place {} is used twice", quoted(&place.name)),
+            );
             let help = "cycles side by side act at once, so they cannot share a place; \
                         to apply one after the other, put \"\" between them";
-            Some(error.at(slot.span, "used again here").at(earlier, "first used here").help(help))
+            Some(
+                error
+                    .at(slot.span, "used again here")
+                    .at(earlier, "first used here")
+                    .help(help),
+            )
         });
         if let Some(fault) = fault {
             diagnostics.push(fault);
@@ -65,7 +74,12 @@ fn motion(
                 None => (first.value, cycle.twist.rem_euclid(fold.into()) as u32),
             };
             let twist = (fold + to.index - from.index + extra) % fold;
-            steps.push(Step { from: from.place, to: to.place, twist, fold });
+            steps.push(Step {
+                from: from.place,
+                to: to.place,
+                twist,
+                fold,
+            });
         }
         sites.push((first.value.place, cycle.span));
     }

@@ -15,7 +15,12 @@ use crate::formats::puzzle::syntax::ast::{File, Unoriented};
 use crate::model::{Look, PlaceId};
 
 /// The look of every piece, in the order of the places.
-pub fn looks(file: &File, names: &PlaceNames, scope: &Scope, diagnostics: &mut Diagnostics) -> Vec<Look> {
+pub fn looks(
+    file: &File,
+    names: &PlaceNames,
+    scope: &Scope,
+    diagnostics: &mut Diagnostics,
+) -> Vec<Look> {
     let puzzle = names.puzzle;
     let mut looks: Vec<Look> = puzzle.places().iter().map(|place| place.look).collect();
     for statement in &file.unoriented {
@@ -46,20 +51,34 @@ pub fn looks(file: &File, names: &PlaceNames, scope: &Scope, diagnostics: &mut D
     let mut seen = vec![false; alike.node_count()];
     for first in alike.node_indices() {
         if !std::mem::replace(&mut seen[first.index()], true) {
-            merge_class(&alike, first, puzzle.fold(PlaceId::new(first.index())), &mut seen, &mut looks);
+            merge_class(
+                &alike,
+                first,
+                puzzle.fold(PlaceId::new(first.index())),
+                &mut seen,
+                &mut looks,
+            );
         }
     }
     looks
 }
 
-fn merge_class(alike: &DiGraph<(), u32>, first: NodeIndex, fold: u32, seen: &mut [bool], looks: &mut [Look]) {
+fn merge_class(
+    alike: &DiGraph<(), u32>,
+    first: NodeIndex,
+    fold: u32,
+    seen: &mut [bool],
+    looks: &mut [Look],
+) {
     let (mut members, mut visited, mut visible) = (vec![first], 0, fold);
     while let Some(&member) = members.get(visited) {
         visited += 1;
         visible = visible.gcd(&looks[member.index()].visible);
         for edge in alike.edges(member) {
-            let (other, offset) =
-                (edge.target().index(), (looks[member.index()].offset + edge.weight()) % fold);
+            let (other, offset) = (
+                edge.target().index(),
+                (looks[member.index()].offset + edge.weight()) % fold,
+            );
             if std::mem::replace(&mut seen[other], true) {
                 // Two alignments of the same pieces differ by a twist that cannot be seen.
                 visible = visible.gcd(&offset.abs_diff(looks[other].offset));
@@ -71,7 +90,11 @@ fn merge_class(alike: &DiGraph<(), u32>, first: NodeIndex, fold: u32, seen: &mut
     }
     for member in members {
         let offset = looks[member.index()].offset % visible;
-        looks[member.index()] = Look { class: PlaceId::new(first.index()), offset, visible };
+        looks[member.index()] = Look {
+            class: PlaceId::new(first.index()),
+            offset,
+            visible,
+        };
     }
 }
 
@@ -82,18 +105,27 @@ fn hide_twists(
     looks: &mut [Look],
     diagnostics: &mut Diagnostics,
 ) {
-    let modulus =
-        statement.modulus.as_ref().map(|expr| scope.evaluate_within(expr, 1..=u32::MAX.into(), "a modulus"));
-    let Some(modulus) = diagnostics.keep(modulus.unwrap_or(Ok(1))) else { return };
+    let modulus = statement
+        .modulus
+        .as_ref()
+        .map(|expr| scope.evaluate_within(expr, 1..=u32::MAX.into(), "a modulus"));
+    let Some(modulus) = diagnostics.keep(modulus.unwrap_or(Ok(1))) else {
+        return;
+    };
     for slot in names.slots(&statement.places, diagnostics) {
         let place = slot.value.place;
         let fold = names.puzzle.fold(place);
         if !fold.is_multiple_of(modulus as u32) {
             let name = quoted(&names.puzzle.place(place).name);
-            let error =
-                Diagnostic::error("bad-modulus", format!("{modulus} does not divide the fold of {name}"));
-            return diagnostics
-                .push(error.at(slot.span, format!("fold {fold}")).help(format!("use a divisor of {fold}")));
+            let error = Diagnostic::error(
+                "bad-modulus",
+                format!("{modulus} does not divide the fold of {name}"),
+            );
+            return diagnostics.push(
+                error
+                    .at(slot.span, format!("fold {fold}"))
+                    .help(format!("use a divisor of {fold}")),
+            );
         }
         looks[place.index()].visible = looks[place.index()].visible.gcd(&(modulus as u32));
     }

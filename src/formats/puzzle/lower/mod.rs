@@ -26,7 +26,11 @@ use crate::base::source::Source;
 use crate::model::{Document, NamedState, Puzzle, Role};
 
 /// The result means nothing if `diagnostics` then holds an error.
-pub fn read_puzzle(source: &Source, settings: &[Setting], diagnostics: &mut Diagnostics) -> Document {
+pub fn read_puzzle(
+    source: &Source,
+    settings: &[Setting],
+    diagnostics: &mut Diagnostics,
+) -> Document {
     let mut file = parse_file(source.text(), diagnostics);
     let mut document = Document::default();
     // A statement that could not be read would make every use of its names an error too.
@@ -35,7 +39,9 @@ pub fn read_puzzle(source: &Source, settings: &[Setting], diagnostics: &mut Diag
     }
     if let [first, second, ..] = &file.titles[..] {
         let error = Diagnostic::error("duplicate-name", "the puzzle is named twice");
-        let error = error.at(second.span, "named again here").at(first.span, "first named here");
+        let error = error
+            .at(second.span, "named again here")
+            .at(first.span, "first named here");
         diagnostics.push(error.help("a file describes one puzzle"));
     }
     document.title = file.titles.pop().map(|title| title.value);
@@ -51,7 +57,10 @@ pub fn read_puzzle(source: &Source, settings: &[Setting], diagnostics: &mut Diag
         document.claims = claims::claims(&file.claims, &document, &scope, diagnostics);
     }
     if !diagnostics.has_errors() && file.pieces.is_empty() && file.assembly_statements.is_empty() {
-        let error = Diagnostic::error("empty", "the puzzle is empty: it has no `pieces` and no `assembly`");
+        let error = Diagnostic::error(
+            "empty",
+            "the puzzle is empty: it has no `pieces` and no `assembly`",
+        );
         diagnostics.push(error.help("`invariant new cube3` prints a file to start from"));
     }
     document
@@ -76,13 +85,27 @@ fn fill_in(
         };
         let (name, mut sites) = (written.name, Vec::new());
         let parts = cycles::parts(written.parts, &names, &mut sites, diagnostics);
-        definitions.push(MoveDefinition { name: name.value.to_owned(), span: name.span, role, parts, sites });
+        definitions.push(MoveDefinition {
+            name: name.value.to_owned(),
+            span: name.span,
+            role,
+            parts,
+            sites,
+        });
     }
     let states: Vec<_> = (file.states.drain(..))
-        .map(|state| (state.name, cycles::parts(state.parts, &names, &mut Vec::new(), diagnostics)))
+        .map(|state| {
+            (
+                state.name,
+                cycles::parts(state.parts, &names, &mut Vec::new(), diagnostics),
+            )
+        })
         .collect();
 
-    puzzle.place_ids().zip(looks).for_each(|(place, look)| puzzle.place_mut(place).look = look);
+    puzzle
+        .place_ids()
+        .zip(looks)
+        .for_each(|(place, look)| puzzle.place_mut(place).look = look);
     puzzle.faces = faces;
     define_moves(puzzle, definitions, diagnostics);
 

@@ -21,17 +21,39 @@ pub struct MoveDefinition<'a> {
 }
 
 /// Adds the moves in the order given. A name that is taken already is an error.
-pub fn define_moves(puzzle: &mut Puzzle, definitions: Vec<MoveDefinition>, diagnostics: &mut Diagnostics) {
+pub fn define_moves(
+    puzzle: &mut Puzzle,
+    definitions: Vec<MoveDefinition>,
+    diagnostics: &mut Diagnostics,
+) {
     let first = puzzle.moves().len();
     let mut bodies = Vec::new();
-    for MoveDefinition { name, span, role, parts, sites } in definitions {
+    for MoveDefinition {
+        name,
+        span,
+        role,
+        parts,
+        sites,
+    } in definitions
+    {
         if puzzle.moves().len() == limits::MOVES {
-            return diagnostics.push(Diagnostic::limit(limits::MOVES, "moves").at(span, "one too many"));
+            return diagnostics
+                .push(Diagnostic::limit(limits::MOVES, "moves").at(span, "one too many"));
         } else if let Some(earlier) = puzzle.move_named(&name) {
             let earlier = puzzle.move_at(earlier).span;
-            diagnostics.push(Diagnostic::duplicate("move", Spanned { value: &name, span }, earlier));
+            diagnostics.push(Diagnostic::duplicate(
+                "move",
+                Spanned { value: &name, span },
+                earlier,
+            ));
         } else {
-            puzzle.add_move(Move { name, role, motion: Motion::default(), span, sites });
+            puzzle.add_move(Move {
+                name,
+                role,
+                motion: Motion::default(),
+                span,
+                sites,
+            });
             bodies.push(parts);
         }
     }
@@ -47,16 +69,23 @@ pub fn define_moves(puzzle: &mut Puzzle, definitions: Vec<MoveDefinition>, diagn
         let node = component[0];
         let span = puzzle.move_at(id(&node)).span;
         if component.len() > 1 || uses.contains_edge(node, node) {
-            let names = listed(component.iter().map(|node| quoted(&puzzle.move_at(id(node)).name)), 5);
+            let names = listed(
+                component
+                    .iter()
+                    .map(|node| quoted(&puzzle.move_at(id(node)).name)),
+                5,
+            );
             let message = match component.len() {
                 1 => format!("the move {names} is defined by itself"),
                 _ => format!("the moves {names} are defined by each other"),
             };
             let error = Diagnostic::error("circular-move", message).at(span, "circular definition");
             diagnostics.push(error.help("break the circle by writing one definition as cycles"));
-        } else if let Some(motion) =
-            diagnostics.keep(player.play_parts(puzzle, std::mem::take(&mut bodies[node.index()]), span))
-        {
+        } else if let Some(motion) = diagnostics.keep(player.play_parts(
+            puzzle,
+            std::mem::take(&mut bodies[node.index()]),
+            span,
+        )) {
             puzzle.set_motion(id(&node), motion);
         }
     }
@@ -76,7 +105,8 @@ fn dependencies(puzzle: &Puzzle, first: usize, bodies: &[Vec<Part>]) -> DiGraph<
         used.sort_unstable();
         used.dedup();
         graph.extend_with_edges(
-            used.iter().filter_map(|id| Some((node, nodes[id.index().checked_sub(first)?]))),
+            used.iter()
+                .filter_map(|id| Some((node, nodes[id.index().checked_sub(first)?]))),
         );
     }
     graph

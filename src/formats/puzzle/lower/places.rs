@@ -31,10 +31,17 @@ pub fn declare(statements: &[Pieces], scope: &Scope, diagnostics: &mut Diagnosti
     }
     let mut seen = FxHashMap::with_capacity_and_hasher(spans.len(), Default::default());
     for (place, &span) in puzzle.places().iter().zip(&spans) {
-        let name = Spanned { value: place.name.as_str(), span };
-        if let Some(first) = seen.insert(name.value, span).filter(|_| !diagnostics.is_full()) {
+        let name = Spanned {
+            value: place.name.as_str(),
+            span,
+        };
+        if let Some(first) = seen
+            .insert(name.value, span)
+            .filter(|_| !diagnostics.is_full())
+        {
             diagnostics.push(
-                Diagnostic::duplicate("place", name, first).help("place names are unique across kinds"),
+                Diagnostic::duplicate("place", name, first)
+                    .help("place names are unique across kinds"),
             );
         }
     }
@@ -49,11 +56,14 @@ fn declare_kind(
     spans: &mut Vec<Span>,
 ) -> Result<(), Diagnostic> {
     let fold = match &pieces.fold {
-        Some(fold) => scope.evaluate_within(fold, 1..=limits::FOLD.into(), "the fold").map_err(|error| {
-            error.help(
-                "the fold is the number of ways a piece can sit in a place; leave it out if there is one",
+        Some(fold) => scope
+            .evaluate_within(fold, 1..=limits::FOLD.into(), "the fold")
+            .map_err(|error| {
+                error.help(
+                "the fold is the number of ways a piece can sit in a place; leave it out if there \
+                 is one",
             )
-        })?,
+            })?,
         None => 1,
     };
     // Each name, with the index of the entry that declares it.
@@ -64,14 +74,18 @@ fn declare_kind(
             PlaceRef::Range(first, last) => {
                 let range = NameRange::new(first, last, scope)?;
                 if puzzle.places().len() + names.len() + range.size() > limits::PLACES {
-                    return Err(Diagnostic::limit(limits::PLACES, "places").at(place.span(), "too many"));
+                    return Err(
+                        Diagnostic::limit(limits::PLACES, "places").at(place.span(), "too many")
+                    );
                 }
                 names.extend(range.names().map(|name| (name, entry)));
             }
             PlaceRef::Slot(..) => {
-                return Err(Diagnostic::error("bad-place", "a place's name cannot hold a dot")
-                    .at(place.span(), "this names a slot")
-                    .help("name the slots in square brackets, like `a[north east south west]`"));
+                return Err(
+                    Diagnostic::error("bad-place", "a place's name cannot hold a dot")
+                        .at(place.span(), "this names a slot")
+                        .help("name the slots in square brackets, like `a[north east south west]`"),
+                );
             }
         }
         if let Some(slots) = slots {
@@ -87,9 +101,12 @@ fn declare_kind(
         .help("list them between the braces, like `{ A B C }` or `{ 1..20 }`"));
     }
     let kind = puzzle
-        .add_kind(pieces.name.value.to_owned(), fold as u32, names.len(), |at| {
-            std::mem::take(&mut names[at].0)
-        })
+        .add_kind(
+            pieces.name.value.to_owned(),
+            fold as u32,
+            names.len(),
+            |at| std::mem::take(&mut names[at].0),
+        )
         .map_err(|error| error.at(pieces.name.span, "in this kind"))?;
     let mut slot_bytes = 0;
     for (id, (_, entry)) in puzzle.kind(kind).places().zip(names) {
@@ -98,9 +115,8 @@ fn declare_kind(
         let slots = slots.iter().flat_map(|slots| &slots.value);
         slot_bytes += slots.clone().map(|name| name.value.len()).sum::<usize>();
         if slot_bytes > limits::FILE_BYTES {
-            return Err(
-                Diagnostic::limit(limits::FILE_BYTES, "bytes of slot names").at(place.span(), "too many")
-            );
+            return Err(Diagnostic::limit(limits::FILE_BYTES, "bytes of slot names")
+                .at(place.span(), "too many"));
         }
         puzzle.place_mut(id).slot_names = slots.map(|name| name.value.to_owned()).collect();
     }
@@ -109,15 +125,22 @@ fn declare_kind(
 
 fn check_slot_names(slots: &Spanned<Vec<Name>>, fold: usize) -> Result<(), Diagnostic> {
     if slots.value.len() != fold {
-        let message =
-            format!("this place names {}, but its fold is {fold}", counted(slots.value.len(), "slot"));
+        let message = format!(
+            "this place names {}, but its fold is {fold}",
+            counted(slots.value.len(), "slot")
+        );
         return Err(Diagnostic::error("slot-count", message)
             .at(slots.span, format!("wanted {}", counted(fold, "name")))
             .help("name every slot, clockwise from the reference slot, or change the `fold`"));
     }
     let mut seen = FxHashMap::default();
-    let repeat = slots.value.iter().find_map(|name| Some((*name, seen.insert(name.value, name.span)?)));
-    repeat.map_or(Ok(()), |(name, first)| Err(Diagnostic::duplicate("slot", name, first)))
+    let repeat = slots
+        .value
+        .iter()
+        .find_map(|name| Some((*name, seen.insert(name.value, name.span)?)));
+    repeat.map_or(Ok(()), |(name, first)| {
+        Err(Diagnostic::duplicate("slot", name, first))
+    })
 }
 
 /// Looks up the places of a puzzle by name.
@@ -132,9 +155,19 @@ pub struct PlaceNames<'a> {
 
 impl<'a> PlaceNames<'a> {
     pub fn new(puzzle: &'a Puzzle, scope: &'a Scope<'a>) -> Self {
-        let by_name =
-            puzzle.places().iter().map(|place| place.name.as_str()).zip(puzzle.place_ids()).collect();
-        Self { puzzle, scope, by_name, expanded: Cell::new(0), slot_indices: RefCell::default() }
+        let by_name = puzzle
+            .places()
+            .iter()
+            .map(|place| place.name.as_str())
+            .zip(puzzle.place_ids())
+            .collect();
+        Self {
+            puzzle,
+            scope,
+            by_name,
+            expanded: Cell::new(0),
+            slot_indices: RefCell::default(),
+        }
     }
 
     /// The slots that a list names. Those that cannot be found are reported and left out.
@@ -151,21 +184,31 @@ impl<'a> PlaceNames<'a> {
     fn append(&self, place: &PlaceRef, slots: &mut Vec<Spanned<Slot>>) -> Result<(), Diagnostic> {
         let span = place.span();
         match *place {
-            PlaceRef::Whole(name) => slots.push(Spanned { value: self.find(name)?, span }),
-            PlaceRef::Slot(name, slot) => slots.push(Spanned { value: self.slot_of(name, slot)?, span }),
+            PlaceRef::Whole(name) => slots.push(Spanned {
+                value: self.find(name)?,
+                span,
+            }),
+            PlaceRef::Slot(name, slot) => slots.push(Spanned {
+                value: self.slot_of(name, slot)?,
+                span,
+            }),
             PlaceRef::Range(first, last) => {
                 let range = NameRange::new(first, last, self.scope)?;
                 self.expanded.set(self.expanded.get() + range.size());
                 if self.expanded.get() > limits::STORED_STEPS {
                     return Err(
-                        Diagnostic::limit(limits::STORED_STEPS, "names in all ranges").at(span, "too many")
+                        Diagnostic::limit(limits::STORED_STEPS, "names in all ranges")
+                            .at(span, "too many"),
                     );
                 }
                 for name in range.names() {
                     // Most ranges follow the order of the places, which saves looking them up.
                     let next = slots.last().map_or(0, |last| last.value.place.index() + 1);
                     let value = match self.puzzle.places().get(next) {
-                        Some(place) if place.name == name => Slot { place: PlaceId::new(next), index: 0 },
+                        Some(place) if place.name == name => Slot {
+                            place: PlaceId::new(next),
+                            index: 0,
+                        },
                         _ => self.find(Spanned { value: &name, span })?,
                     };
                     slots.push(Spanned { value, span });
@@ -205,7 +248,9 @@ impl<'a> PlaceNames<'a> {
             .filter_map(|(at, _)| {
                 let &place = self.by_name.get(rotated(spelling, at).as_str())?;
                 let index = spelling[at..].chars().count() as u32 % self.puzzle.fold(place);
-                self.puzzle.is_lettered(place).then_some(Slot { place, index })
+                self.puzzle
+                    .is_lettered(place)
+                    .then_some(Slot { place, index })
             })
             .collect()
     }
@@ -217,11 +262,20 @@ impl<'a> PlaceNames<'a> {
             return Diagnostic::unknown("unknown-place", "place", name, known);
         };
         let declared = &self.puzzle.place(slot.place).name;
-        let spellings = declared.char_indices().map(|(at, _)| quoted(&rotated(declared, at)));
-        let message = format!("{} is a mirror image of the place {}", quoted(name.value), quoted(declared));
+        let spellings = declared
+            .char_indices()
+            .map(|(at, _)| quoted(&rotated(declared, at)));
+        let message = format!(
+            "{} is a mirror image of the place {}",
+            quoted(name.value),
+            quoted(declared)
+        );
         Diagnostic::error("mirrored-name", message)
             .at(name.span, "these letters run anticlockwise")
-            .help(format!("slots are spelled clockwise: write {}", alternatives(spellings, 6)))
+            .help(format!(
+                "slots are spelled clockwise: write {}",
+                alternatives(spellings, 6)
+            ))
     }
 
     fn named_slot(&self, place: PlaceId, name: &str) -> Option<usize> {
@@ -231,43 +285,72 @@ impl<'a> PlaceNames<'a> {
             return names.iter().position(|each| each == name);
         }
         let mut indices = self.slot_indices.borrow_mut();
-        let index =
-            indices.entry(place).or_insert_with(|| names.iter().map(String::as_str).zip(0..).collect());
+        let index = indices
+            .entry(place)
+            .or_insert_with(|| names.iter().map(String::as_str).zip(0..).collect());
         index.get(name).copied()
     }
 
     fn slot_of(&self, name: Name, slot: Name) -> Result<Slot, Diagnostic> {
-        let Slot { place, index: start } = self.find(name)?;
+        let Slot {
+            place,
+            index: start,
+        } = self.find(name)?;
         let fold = self.puzzle.fold(place);
         let declared = self.puzzle.place(place);
         let named = match self.named_slot(place, slot.value) {
-            None if self.puzzle.is_lettered(place) => {
-                declared.name.chars().position(|c| slot.value.chars().eq([c]))
-            }
+            None if self.puzzle.is_lettered(place) => declared
+                .name
+                .chars()
+                .position(|c| slot.value.chars().eq([c])),
             position => position,
         };
         // A number counts on from the slot that a rotated name picks.
-        let numbered =
-            || slot.value.parse().ok().filter(|&steps| steps < fold).map(|steps: u32| (start + steps) % fold);
-        let index = named.map(|index| index as u32).or_else(numbered).ok_or_else(|| {
-            let names = (0..fold).map(|index| quoted(&self.puzzle.slot_name(Slot { place, index })));
-            Diagnostic::error(
-                "unknown-slot",
-                format!("{} has no slot {}", quoted(name.value), quoted(slot.value)),
-            )
-            .at(name.span.to(slot.span), format!("this place has {}", counted(fold as usize, "slot")))
-            .help(format!("use {}; numbers run from 0 to {}", alternatives(names, 6), fold - 1))
-        })?;
+        let numbered = || {
+            slot.value
+                .parse()
+                .ok()
+                .filter(|&steps| steps < fold)
+                .map(|steps: u32| (start + steps) % fold)
+        };
+        let index = named
+            .map(|index| index as u32)
+            .or_else(numbered)
+            .ok_or_else(|| {
+                let names =
+                    (0..fold).map(|index| quoted(&self.puzzle.slot_name(Slot { place, index })));
+                Diagnostic::error(
+                    "unknown-slot",
+                    format!("{} has no slot {}", quoted(name.value), quoted(slot.value)),
+                )
+                .at(
+                    name.span.to(slot.span),
+                    format!("this place has {}", counted(fold as usize, "slot")),
+                )
+                .help(format!(
+                    "use {}; numbers run from 0 to {}",
+                    alternatives(names, 6),
+                    fold - 1
+                ))
+            })?;
         Ok(Slot { place, index })
     }
 
     /// The error for two slots of different kinds in one list; `rule` says why they may not be.
-    pub fn mixed_kinds(&self, first: Spanned<Slot>, other: Spanned<Slot>, rule: &str) -> Diagnostic {
+    pub fn mixed_kinds(
+        &self,
+        first: Spanned<Slot>,
+        other: Spanned<Slot>,
+        rule: &str,
+    ) -> Diagnostic {
         let kind = |slot: Spanned<Slot>| quoted(&self.puzzle.kind_of(slot.value.place).name);
-        Diagnostic::error("mixed-kinds", format!("this mixes the kinds {} and {}", kind(first), kind(other)))
-            .at(other.span, format!("of kind {}", kind(other)))
-            .at(first.span, format!("of kind {}", kind(first)))
-            .help(rule)
+        Diagnostic::error(
+            "mixed-kinds",
+            format!("this mixes the kinds {} and {}", kind(first), kind(other)),
+        )
+        .at(other.span, format!("of kind {}", kind(other)))
+        .at(first.span, format!("of kind {}", kind(first)))
+        .help(rule)
     }
 }
 

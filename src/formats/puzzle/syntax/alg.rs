@@ -32,12 +32,19 @@ pub enum Term<'a> {
     Conjugate(Alg<'a>, Alg<'a>),
 }
 
-/// Parses `text`, which stands at `span`. If their lengths differ, every error points at all of `span`.
+/// Parses `text`, which stands at `span`. If their lengths differ, every error points at all of
+/// `span`.
 pub fn parse_alg(text: &str, span: Span) -> Result<Alg<'_>, Diagnostic> {
     let exact = span.range().len() == text.len();
-    let origin = if exact { Origin::At(span.start as usize) } else { Origin::Within(span) };
+    let origin = if exact {
+        Origin::At(span.start as usize)
+    } else {
+        Origin::Within(span)
+    };
     if text.len() > limits::STATEMENT_BYTES {
-        return Err(Diagnostic::limit(limits::STATEMENT_BYTES, "bytes in one alg").at(span, "too long"));
+        return Err(
+            Diagnostic::limit(limits::STATEMENT_BYTES, "bytes in one alg").at(span, "too long"),
+        );
     }
     let mut depth = 0usize;
     for (at, byte) in text.bytes().enumerate() {
@@ -58,7 +65,10 @@ fn read<'a>(alg: &Node<'a>, depth: usize) -> Result<Alg<'a>, Diagnostic> {
     if depth > limits::NESTING {
         return Err(too_deep().at(alg.span(), "too deep"));
     }
-    alg.children().map(|node| read_item(&node, depth)).collect::<Result<_, _>>().map(Alg)
+    alg.children()
+        .map(|node| read_item(&node, depth))
+        .collect::<Result<_, _>>()
+        .map(Alg)
 }
 
 fn read_item<'a>(node: &Node<'a>, depth: usize) -> Result<Item<'a>, Diagnostic> {
@@ -77,15 +87,27 @@ fn read_item<'a>(node: &Node<'a>, depth: usize) -> Result<Item<'a>, Diagnostic> 
             Rule::prime => power = -power,
             Rule::double_sign => (name, power) = (format!("{name}_PLUSPLUS_").into(), sign),
             Rule::clock_sign => {
-                let (dial, count) = name.split_at(name.trim_end_matches(|c: char| c.is_ascii_digit()).len());
-                power = sign * if count.is_empty() { 1 } else { amount(count, span)? };
+                let (dial, count) =
+                    name.split_at(name.trim_end_matches(|c: char| c.is_ascii_digit()).len());
+                power = sign
+                    * if count.is_empty() {
+                        1
+                    } else {
+                        amount(count, span)?
+                    };
                 name = format!("{dial}_PLUS_").into();
             }
             Rule::twelfths => {
-                let digits = child.text().trim_start_matches(|c: char| !c.is_ascii_digit());
+                let digits = child
+                    .text()
+                    .trim_start_matches(|c: char| !c.is_ascii_digit());
                 let power = amount(digits, span)? * if digits == child.text() { 1 } else { -1 };
                 let layer = if layers.is_empty() { "U_SQ_" } else { "D_SQ_" };
-                layers.push(Item { term: Term::Turn(layer.into()), power, span });
+                layers.push(Item {
+                    term: Term::Turn(layer.into()),
+                    power,
+                    span,
+                });
             }
             _ => {}
         }
@@ -101,5 +123,7 @@ fn read_item<'a>(node: &Node<'a>, depth: usize) -> Result<Item<'a>, Diagnostic> 
 }
 
 fn amount(digits: &str, span: Span) -> Result<i64, Diagnostic> {
-    digits.parse().map_err(|_| Diagnostic::limit(i64::MAX, "for a power").at(span, "too large"))
+    digits
+        .parse()
+        .map_err(|_| Diagnostic::limit(i64::MAX, "for a power").at(span, "too large"))
 }

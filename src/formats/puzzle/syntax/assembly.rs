@@ -8,8 +8,15 @@ use crate::base::source::{Span, Spanned};
 
 #[derive(Debug)]
 pub enum AssemblyStatement<'a> {
-    Solid { name: Name<'a>, copies: Option<Expr<'a>>, shape: Box<Shape<'a>> },
-    Assembly { name: Name<'a>, clauses: Vec<Spanned<Clause<'a>>> },
+    Solid {
+        name: Name<'a>,
+        copies: Option<Expr<'a>>,
+        shape: Box<Shape<'a>>,
+    },
+    Assembly {
+        name: Name<'a>,
+        clauses: Vec<Spanned<Clause<'a>>>,
+    },
 }
 
 /// One rule of an assembly. Its span is that of its keyword.
@@ -68,13 +75,24 @@ pub struct AssemblyClaim<'a> {
 
 #[derive(Debug)]
 pub enum Property<'a> {
-    Arrangements { up_to_rotation: bool, up_to_reflection: bool, count: Expr<'a> },
-    Die { left: bool, label: Option<Name<'a>> },
+    Arrangements {
+        up_to_rotation: bool,
+        up_to_reflection: bool,
+        count: Expr<'a>,
+    },
+    Die {
+        left: bool,
+        label: Option<Name<'a>>,
+    },
 }
 
 pub(super) fn statement<'a>(node: &Node<'a>) -> Result<AssemblyStatement<'a>, Diagnostic> {
     if let Some(solid) = node.find(Rule::solid) {
-        let copies = solid.find(Rule::expr).as_ref().map(Expr::read).transpose()?;
+        let copies = solid
+            .find(Rule::expr)
+            .as_ref()
+            .map(Expr::read)
+            .transpose()?;
         return Ok(AssemblyStatement::Solid {
             name: solid.child(Rule::name).name(),
             copies,
@@ -84,10 +102,18 @@ pub(super) fn statement<'a>(node: &Node<'a>) -> Result<AssemblyStatement<'a>, Di
     let assembly = node.child(Rule::assembly);
     let mut clauses = Vec::new();
     for child in assembly.children() {
-        let (Some(value), Some(keyword)) = (clause(&child)?, child.children().next()) else { continue };
-        clauses.push(Spanned { value, span: keyword.span() });
+        let (Some(value), Some(keyword)) = (clause(&child)?, child.children().next()) else {
+            continue;
+        };
+        clauses.push(Spanned {
+            value,
+            span: keyword.span(),
+        });
     }
-    Ok(AssemblyStatement::Assembly { name: assembly.child(Rule::name).name(), clauses })
+    Ok(AssemblyStatement::Assembly {
+        name: assembly.child(Rule::name).name(),
+        clauses,
+    })
 }
 
 fn clause<'a>(node: &Node<'a>) -> Result<Option<Clause<'a>>, Diagnostic> {
@@ -97,10 +123,18 @@ fn clause<'a>(node: &Node<'a>) -> Result<Option<Clause<'a>>, Diagnostic> {
         Rule::touching if node.has(Rule::kw_equal) => Clause::TouchingEqual,
         Rule::touching if node.has(Rule::kw_anything) => Clause::TouchingAnything,
         Rule::touching => {
-            let pair = |pair: Node<'a>| Some([pair.find(Rule::name)?.name(), pair.children().last()?.name()]);
+            let pair = |pair: Node<'a>| {
+                Some([
+                    pair.find(Rule::name)?.name(),
+                    pair.children().last()?.name(),
+                ])
+            };
             Clause::TouchingPairs(node.all(Rule::label_pair).filter_map(pair).collect())
         }
-        Rule::show => Clause::Show { partly: node.has(Rule::kw_partly), cells: listed()? },
+        Rule::show => Clause::Show {
+            partly: node.has(Rule::kw_partly),
+            cells: listed()?,
+        },
         Rule::different => Clause::Different(listed()?),
         Rule::turns_flat => Clause::TurnsFlat,
         Rule::put => Clause::Put(node.child(Rule::name).name(), listed()?),
@@ -113,17 +147,27 @@ fn shape<'a>(node: &Node<'a>) -> Result<Box<Shape<'a>>, Diagnostic> {
         Some(lengths) => Whole::Box(triple(&lengths)?),
         None => Whole::Cells(cells(&node.child(Rule::cells))?),
     };
-    let removed = node.find(Rule::removed).map(|removed| cells(&removed.child(Rule::cells))).transpose()?;
+    let removed = node
+        .find(Rule::removed)
+        .map(|removed| cells(&removed.child(Rule::cells)))
+        .transpose()?;
     Ok(Box::new(Shape { whole, removed }))
 }
 
 fn cells<'a>(node: &Node<'a>) -> Result<Cells<'a>, Diagnostic> {
     let listed = node.all(Rule::cell).map(|cell| {
-        Ok(ListedCell { at: triple(&cell)?, marks: cell.all(Rule::mark).map(|each| mark(&each)).collect() })
+        Ok(ListedCell {
+            at: triple(&cell)?,
+            marks: cell.all(Rule::mark).map(|each| mark(&each)).collect(),
+        })
     });
     let rows = |layer: Node<'a>| layer.all(Rule::string).map(|row| row.quoted()).collect();
     let layers = node.all(Rule::layer).map(rows).collect();
-    Ok(Cells { listed: listed.collect::<Result<_, Diagnostic>>()?, layers, span: node.span() })
+    Ok(Cells {
+        listed: listed.collect::<Result<_, Diagnostic>>()?,
+        layers,
+        span: node.span(),
+    })
 }
 
 fn triple<'a>(node: &Node<'a>) -> Result<Spanned<[Expr<'a>; 3]>, Diagnostic> {
@@ -136,11 +180,19 @@ fn triple<'a>(node: &Node<'a>) -> Result<Spanned<[Expr<'a>; 3]>, Diagnostic> {
 }
 
 fn mark<'a>(node: &Node<'a>) -> Mark<'a> {
-    let (side, label) = (node.child(Rule::side), node.find(Rule::name).map(|name| name.name()));
-    let axis =
-        usize::from(side.text().ends_with(['y', 'Y'])) + 2 * usize::from(side.text().ends_with(['z', 'Z']));
+    let (side, label) = (
+        node.child(Rule::side),
+        node.find(Rule::name).map(|name| name.name()),
+    );
+    let axis = usize::from(side.text().ends_with(['y', 'Y']))
+        + 2 * usize::from(side.text().ends_with(['z', 'Z']));
     let span = label.map_or(side.span(), |label| side.span().to(label.span));
-    Mark { axis, positive: side.text().starts_with('+'), label, span }
+    Mark {
+        axis,
+        positive: side.text().starts_with('+'),
+        label,
+        span,
+    }
 }
 
 pub(super) fn claim<'a>(node: &Node<'a>) -> Result<AssemblyClaim<'a>, Diagnostic> {
@@ -156,5 +208,8 @@ pub(super) fn claim<'a>(node: &Node<'a>) -> Result<AssemblyClaim<'a>, Diagnostic
             count: Expr::count_in(node)?,
         }
     };
-    Ok(AssemblyClaim { assembly: node.child(Rule::name).name(), property })
+    Ok(AssemblyClaim {
+        assembly: node.child(Rule::name).name(),
+        property,
+    })
 }

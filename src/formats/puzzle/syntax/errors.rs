@@ -34,7 +34,11 @@ pub fn explain(error: &Error<Rule>, goal: Rule, text: &str, origin: Origin) -> D
     let (InputLocation::Pos(at) | InputLocation::Span((at, _))) = error.location;
     let found = first_word(&text[at..]);
     // At the end of the text, point just past the last thing written rather than at an empty line.
-    let start = if found.is_empty() { text.trim_end().len() } else { at };
+    let start = if found.is_empty() {
+        text.trim_end().len()
+    } else {
+        at
+    };
     let span = origin.span(start, start + found.len());
     let ErrorVariant::ParsingError { positives, .. } = &error.variant else {
         return too_deep().at(span, "too deep");
@@ -43,9 +47,10 @@ pub fn explain(error: &Error<Rule>, goal: Rule, text: &str, origin: Origin) -> D
         return no_statement(found).at(span, "no statement starts like this");
     }
     if goal == Rule::whole_alg && found.starts_with(['\'', '’']) {
-        let error =
-            Diagnostic::error("syntax", "a prime must end its move or bracket").at(span, "misplaced prime");
-        return error.help("write the count first, and one prime with no space before it, like `R2'`");
+        let error = Diagnostic::error("syntax", "a prime must end its move or bracket")
+            .at(span, "misplaced prime");
+        return error
+            .help("write the count first, and one prime with no space before it, like `R2'`");
     }
     let mut wanted: Vec<String> = Vec::new();
     for word in positives.iter().filter_map(|&rule| describe(rule)) {
@@ -53,11 +58,21 @@ pub fn explain(error: &Error<Rule>, goal: Rule, text: &str, origin: Origin) -> D
             wanted.push(word);
         }
     }
-    let seen = if found.is_empty() { "nothing more".to_owned() } else { quoted(found) };
-    let expected = if wanted.is_empty() { "something else".to_owned() } else { alternatives(&wanted, 10) };
-    let error =
-        Diagnostic::error("syntax", format!("expected {expected}, but found {seen}")).at(span, "unexpected");
-    let keywords = wanted.iter().filter_map(|word| word.strip_prefix('`')?.strip_suffix('`'));
+    let seen = if found.is_empty() {
+        "nothing more".to_owned()
+    } else {
+        quoted(found)
+    };
+    let expected = if wanted.is_empty() {
+        "something else".to_owned()
+    } else {
+        alternatives(&wanted, 10)
+    };
+    let error = Diagnostic::error("syntax", format!("expected {expected}, but found {seen}"))
+        .at(span, "unexpected");
+    let keywords = wanted
+        .iter()
+        .filter_map(|word| word.strip_prefix('`')?.strip_suffix('`'));
     let likely = closest(found, keywords.filter(|word| word.len() > 1));
     let closes = |closer: char| wanted.contains(&format!("`{closer}`"));
     match (likely, unclosed(&text[..at])) {
@@ -66,21 +81,34 @@ pub fn explain(error: &Error<Rule>, goal: Rule, text: &str, origin: Origin) -> D
             error.help("close the quotation with `\"`")
         }
         (_, Some((opener, closer))) if closes(closer) => error
-            .at(origin.span(opener, opener + 1), "this bracket is still open")
-            .help(match found.starts_with(['\'', '-', '+', '/', '*', '&', '%', '@', '?']) {
-                true => format!("close it with `{closer}`, or put a name that holds such signs in backticks"),
-                false => format!("close it with `{closer}`"),
-            }),
+            .at(
+                origin.span(opener, opener + 1),
+                "this bracket is still open",
+            )
+            .help(
+                match found.starts_with(['\'', '-', '+', '/', '*', '&', '%', '@', '?']) {
+                    true => format!(
+                        "close it with `{closer}`, or put a name that holds such signs in backticks"
+                    ),
+                    false => format!("close it with `{closer}`"),
+                },
+            ),
         _ => error.help(example(goal, text)),
     }
 }
 
 fn no_statement(found: &str) -> Diagnostic {
-    let error = Diagnostic::error("syntax", format!("expected a statement, but found {}", quoted(found)));
+    let error = Diagnostic::error(
+        "syntax",
+        format!("expected a statement, but found {}", quoted(found)),
+    );
     match closest(found, KEYWORDS) {
         Some(keyword) => error.help(format!("did you mean `{keyword}`?")),
         None if found.starts_with(['/', ';', '%']) => error.help("a comment starts with `#`"),
-        None => error.help(format!("a statement starts with {}", alternatives(KEYWORDS.map(quoted), 20))),
+        None => error.help(format!(
+            "a statement starts with {}",
+            alternatives(KEYWORDS.map(quoted), 20)
+        )),
     }
 }
 
@@ -108,7 +136,9 @@ fn example(goal: Rule, text: &str) -> &'static str {
 
 /// The name at the start of `text`, or else its first character.
 pub fn first_word(text: &str) -> &str {
-    let end = text.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(text.len());
+    let end = text
+        .find(|c: char| !c.is_alphanumeric() && c != '_')
+        .unwrap_or(text.len());
     &text[..end.max(text.chars().next().map_or(0, char::len_utf8))]
 }
 
@@ -148,8 +178,12 @@ fn describe(rule: Rule) -> Option<String> {
         Rule::digits | Rule::decimal | Rule::expr | Rule::count => "a number",
         Rule::turn | Rule::move_name | Rule::alg => "a move",
         Rule::EOI => "the end",
-        Rule::plus | Rule::minus | Rule::times | Rule::divide | Rule::raise | Rule::factorial => return None,
-        Rule::grouped_digits | Rule::twist | Rule::amount | Rule::prime | Rule::twelfths => return None,
+        Rule::plus | Rule::minus | Rule::times | Rule::divide | Rule::raise | Rule::factorial => {
+            return None;
+        }
+        Rule::grouped_digits | Rule::twist | Rule::amount | Rule::prime | Rule::twelfths => {
+            return None;
+        }
         Rule::double_sign | Rule::clock_sign | Rule::slash | Rule::square_one => return None,
         _ => {
             let name = format!("{rule:?}").replace('_', " ");

@@ -1,4 +1,5 @@
-//! Integer expressions in postfix order, so that no length of expression needs recursion to evaluate.
+//! Integer expressions in postfix order, so that no length of expression needs recursion to
+//! evaluate.
 
 use super::errors::too_deep;
 use super::grammar::Rule;
@@ -43,7 +44,10 @@ impl<'a> Expr<'a> {
     pub(super) fn read(node: &Node<'a>) -> Result<Self, Diagnostic> {
         let mut postfix = Vec::new();
         shunt(node, 0, &mut postfix)?;
-        let span = node.children().last().map_or(node.span(), |last| node.span().to(last.span()));
+        let span = node
+            .children()
+            .last()
+            .map_or(node.span(), |last| node.span().to(last.span()));
         Ok(Self { postfix, span })
     }
 
@@ -83,14 +87,26 @@ fn shunt<'a>(
             Rule::raise => Operation::Raise,
             _ => continue,
         };
-        wants_operand = !matches!(value, Operation::Number(_) | Operation::Name(_) | Operation::Factorial);
+        wants_operand = !matches!(
+            value,
+            Operation::Number(_) | Operation::Name(_) | Operation::Factorial
+        );
         if wants_operand && !matches!(value, Operation::Negate | Operation::Raise) {
-            while let Some(tighter) = waiting.pop_if(|top| top.value.precedence() >= value.precedence()) {
+            while let Some(tighter) =
+                waiting.pop_if(|top| top.value.precedence() >= value.precedence())
+            {
                 postfix.push(tighter);
             }
         }
-        let queue = if wants_operand { &mut waiting } else { &mut *postfix };
-        queue.push(Spanned { value, span: child.span() });
+        let queue = if wants_operand {
+            &mut waiting
+        } else {
+            &mut *postfix
+        };
+        queue.push(Spanned {
+            value,
+            span: child.span(),
+        });
     }
     postfix.extend(waiting.into_iter().rev());
     Ok(())

@@ -3,8 +3,8 @@
 use super::alg::parse_alg;
 use super::assembly;
 use super::ast::{
-    Binding, Claim, Cycle, Definition, Face, File, MoveKeyword, Outline, Part, Pieces, PlaceRef, Subject,
-    Unoriented,
+    Binding, Claim, Cycle, Definition, Face, File, MoveKeyword, Outline, Part, Pieces, PlaceRef,
+    Subject, Unoriented,
 };
 use super::errors::{KEYWORDS, first_word};
 use super::expr::Expr;
@@ -25,9 +25,12 @@ pub fn parse_file<'a>(text: &'a str, diagnostics: &mut Diagnostics) -> File<'a> 
     let mut rest = skip_blanks(text);
     while !rest.is_empty() && !diagnostics.is_full() {
         // `check_size` is fooled by a list of names that are keywords.
-        let end = (0..=rest.len().min(limits::STATEMENT_BYTES)).rfind(|&at| rest.is_char_boundary(at));
+        let end =
+            (0..=rest.len().min(limits::STATEMENT_BYTES)).rfind(|&at| rest.is_char_boundary(at));
         let origin = Origin::At(text.len() - rest.len());
-        let Some(node) = diagnostics.keep(parse(Rule::statement, &rest[..end.unwrap_or(0)], origin)) else {
+        let Some(node) =
+            diagnostics.keep(parse(Rule::statement, &rest[..end.unwrap_or(0)], origin))
+        else {
             rest = next_statement(rest);
             continue;
         };
@@ -55,11 +58,16 @@ fn check_size(text: &str) -> Result<(), Diagnostic> {
         rest = next;
     }
     let is_letter = |byte: &u8| byte.is_ascii_alphanumeric() || *byte == b'_' || !byte.is_ascii();
-    let words = text.as_bytes().chunk_by(|a, b| is_letter(a) && is_letter(b));
+    let words = text
+        .as_bytes()
+        .chunk_by(|a, b| is_letter(a) && is_letter(b));
     if text.len() > limits::WORDS
         && words.filter(|word| !word[0].is_ascii_whitespace()).count() > limits::WORDS
     {
-        return Err(Diagnostic::limit(limits::WORDS, "words and signs in one file"));
+        return Err(Diagnostic::limit(
+            limits::WORDS,
+            "words and signs in one file",
+        ));
     }
     Ok(())
 }
@@ -86,7 +94,10 @@ fn skip_blanks(mut text: &str) -> &str {
 fn next_statement(mut text: &str) -> &str {
     while let Some((_, rest)) = text.split_once('\n') {
         text = rest.trim_start();
-        if KEYWORDS.iter().any(|keyword| first_word(text).eq_ignore_ascii_case(keyword)) {
+        if KEYWORDS
+            .iter()
+            .any(|keyword| first_word(text).eq_ignore_ascii_case(keyword))
+        {
             return text;
         }
     }
@@ -95,18 +106,25 @@ fn next_statement(mut text: &str) -> &str {
 
 fn add_statement<'a>(file: &mut File<'a>, node: &Node<'a>) -> Result<(), Diagnostic> {
     let optional_expr = || node.find(Rule::expr).as_ref().map(Expr::read).transpose();
-    let place_list = || node.child(Rule::place_list).all(Rule::place).map(|each| place(&each)).collect();
+    let place_list = || {
+        node.child(Rule::place_list)
+            .all(Rule::place)
+            .map(|each| place(&each))
+            .collect()
+    };
     match node.rule() {
         Rule::format => check_format(&node.child(Rule::digits))?,
-        Rule::title => {
-            file.titles.push(Spanned { value: node.child(Rule::string).string(), span: node.span() })
-        }
+        Rule::title => file.titles.push(Spanned {
+            value: node.child(Rule::string).string(),
+            span: node.span(),
+        }),
         Rule::binding => file.bindings.push(binding(node)?),
         Rule::pieces => file.pieces.push(pieces(node, optional_expr()?)),
         Rule::identical => file.identical.push(place_list()),
-        Rule::unoriented => {
-            file.unoriented.push(Unoriented { places: place_list(), modulus: optional_expr()? })
-        }
+        Rule::unoriented => file.unoriented.push(Unoriented {
+            places: place_list(),
+            modulus: optional_expr()?,
+        }),
         Rule::move_def => {
             let keyword = match node.children().next().map(|keyword| keyword.rule()) {
                 Some(Rule::kw_rotation) => MoveKeyword::Rotation,
@@ -129,13 +147,20 @@ fn check_format(version: &Node) -> Result<(), Diagnostic> {
         "" => "the first format is 1",
         _ => "upgrade `invariant` to read this file",
     };
-    let message =
-        format!("this file is in format {}, but this release reads format {FORMAT}", quoted(version.text()));
-    Err(Diagnostic::error("unknown-format", message).at(version.span(), "unknown format").help(help))
+    let message = format!(
+        "this file is in format {}, but this release reads format {FORMAT}",
+        quoted(version.text())
+    );
+    Err(Diagnostic::error("unknown-format", message)
+        .at(version.span(), "unknown format")
+        .help(help))
 }
 
 fn binding<'a>(node: &Node<'a>) -> Result<Binding<'a>, Diagnostic> {
-    Ok(Binding { name: node.child(Rule::name).name(), value: Expr::read(&node.child(Rule::expr))? })
+    Ok(Binding {
+        name: node.child(Rule::name).name(),
+        value: Expr::read(&node.child(Rule::expr))?,
+    })
 }
 
 fn pieces<'a>(node: &Node<'a>, fold: Option<Expr<'a>>) -> Pieces<'a> {
@@ -145,12 +170,19 @@ fn pieces<'a>(node: &Node<'a>, fold: Option<Expr<'a>>) -> Pieces<'a> {
             (Rule::place, _) => places.push((place(&child), None)),
             (Rule::slot_names, Some((_, slots))) => {
                 let names = child.all(Rule::name).map(|name| name.name()).collect();
-                *slots = Some(Spanned { value: names, span: child.span() });
+                *slots = Some(Spanned {
+                    value: names,
+                    span: child.span(),
+                });
             }
             _ => {}
         }
     }
-    Pieces { name: node.child(Rule::name).name(), fold, places }
+    Pieces {
+        name: node.child(Rule::name).name(),
+        fold,
+        places,
+    }
 }
 
 fn place<'a>(node: &Node<'a>) -> PlaceRef<'a> {
@@ -169,14 +201,20 @@ fn place<'a>(node: &Node<'a>) -> PlaceRef<'a> {
 }
 
 fn definition<'a>(node: &Node<'a>) -> Result<Definition<'a>, Diagnostic> {
-    Ok(Definition { name: node.child(Rule::name).name(), parts: parts(&node.child(Rule::parts))? })
+    Ok(Definition {
+        name: node.child(Rule::name).name(),
+        parts: parts(&node.child(Rule::parts))?,
+    })
 }
 
 fn parts<'a>(node: &Node<'a>) -> Result<Vec<Part<'a>>, Diagnostic> {
     let mut parts = Vec::new();
     for child in node.children() {
         match (child.rule(), parts.last_mut()) {
-            (Rule::string, _) => parts.push(Part::Alg(parse_alg(child.quoted().value, child.quoted().span)?)),
+            (Rule::string, _) => parts.push(Part::Alg(parse_alg(
+                child.quoted().value,
+                child.quoted().span,
+            )?)),
             (_, Some(Part::Cycles(cycles))) => cycles.push(cycle(&child)?),
             _ => parts.push(Part::Cycles(vec![cycle(&child)?])),
         }
@@ -185,17 +223,32 @@ fn parts<'a>(node: &Node<'a>) -> Result<Vec<Part<'a>>, Diagnostic> {
 }
 
 fn cycle<'a>(node: &Node<'a>) -> Result<Cycle<'a>, Diagnostic> {
-    let mut cycle = Cycle { places: Vec::new(), twist: 0, span: node.span() };
+    let mut cycle = Cycle {
+        places: Vec::new(),
+        twist: 0,
+        span: node.span(),
+    };
     for child in node.children() {
         match child.rule() {
             Rule::place => cycle.places.push(place(&child)),
             Rule::close_round => cycle.span = cycle.span.to(child.span()),
             Rule::twist => {
-                let digits = child.text().trim_start_matches(|c: char| !c.is_ascii_digit());
-                let steps = if digits.is_empty() { Ok(1) } else { digits.parse::<i64>() };
-                let steps = steps
-                    .map_err(|_| Diagnostic::limit(i64::MAX, "for a twist").at(child.span(), "too large"))?;
-                cycle.twist = if child.text().starts_with('+') { steps } else { -steps };
+                let digits = child
+                    .text()
+                    .trim_start_matches(|c: char| !c.is_ascii_digit());
+                let steps = if digits.is_empty() {
+                    Ok(1)
+                } else {
+                    digits.parse::<i64>()
+                };
+                let steps = steps.map_err(|_| {
+                    Diagnostic::limit(i64::MAX, "for a twist").at(child.span(), "too large")
+                })?;
+                cycle.twist = if child.text().starts_with('+') {
+                    steps
+                } else {
+                    -steps
+                };
                 cycle.span = cycle.span.to(child.span());
             }
             _ => {}
@@ -206,32 +259,61 @@ fn cycle<'a>(node: &Node<'a>) -> Result<Cycle<'a>, Diagnostic> {
 
 fn face<'a>(node: &Node<'a>) -> Face<'a> {
     let colour = match (node.find(Rule::string), node.all(Rule::name).nth(1)) {
-        (Some(string), _) => Some(Spanned { value: string.string(), span: string.span() }),
-        (_, name) => name.map(|name| Spanned { value: name.name().value.to_owned(), span: name.span() }),
+        (Some(string), _) => Some(Spanned {
+            value: string.string(),
+            span: string.span(),
+        }),
+        (_, name) => name.map(|name| Spanned {
+            value: name.name().value.to_owned(),
+            span: name.span(),
+        }),
     };
     let outline = node.find(Rule::outline).map(|outline| {
-        let mut numbers =
-            outline.all(Rule::decimal).map(|number| number.text().replace(['−', '–', '‑'], "-"));
-        let mut next = || numbers.next().and_then(|number| number.parse().ok()).unwrap_or(0.0);
+        let mut numbers = outline
+            .all(Rule::decimal)
+            .map(|number| number.text().replace(['−', '–', '‑'], "-"));
+        let mut next = || {
+            numbers
+                .next()
+                .and_then(|number| number.parse().ok())
+                .unwrap_or(0.0)
+        };
         let sides = match outline.children().next().map(|shape| shape.rule()) {
             Some(Rule::kw_triangle) => 3,
             Some(Rule::kw_square) => 4,
             _ => 5,
         };
-        Outline { sides, x: next(), y: next(), turn: next(), span: outline.span() }
+        Outline {
+            sides,
+            x: next(),
+            y: next(),
+            turn: next(),
+            span: outline.span(),
+        }
     });
-    let stickers = node.child(Rule::stickers).children().filter_map(|child| match child.rule() {
-        Rule::place => Some(Some(place(&child))),
-        Rule::fixed => Some(None),
-        _ => None,
-    });
-    Face { name: node.child(Rule::name).name(), colour, outline, stickers: stickers.collect() }
+    let stickers = node
+        .child(Rule::stickers)
+        .children()
+        .filter_map(|child| match child.rule() {
+            Rule::place => Some(Some(place(&child))),
+            Rule::fixed => Some(None),
+            _ => None,
+        });
+    Face {
+        name: node.child(Rule::name).name(),
+        colour,
+        outline,
+        stickers: stickers.collect(),
+    }
 }
 
 fn claim<'a>(node: &Node<'a>) -> Result<Claim<'a>, Diagnostic> {
     let name = || node.child(Rule::name).name();
     let negated = node.has(Rule::kw_not);
-    let keyword = node.children().nth(1 + usize::from(negated)).map(|keyword| keyword.rule());
+    let keyword = node
+        .children()
+        .nth(1 + usize::from(negated))
+        .map(|keyword| keyword.rule());
     let subject = match keyword {
         Some(Rule::kw_sum) => Subject::Sum(name(), Expr::read(&node.child(Rule::expr))?),
         Some(Rule::kw_unambiguous) => Subject::Unambiguous(name()),
@@ -242,7 +324,12 @@ fn claim<'a>(node: &Node<'a>) -> Result<Claim<'a>, Diagnostic> {
         Some(Rule::kw_unreachable) => Subject::Reachable(name(), false),
         _ => Subject::Assembly(assembly::claim(&node.child(Rule::assembly_claim))?),
     };
-    Ok(Claim { text: on_one_line(&node.text()["expect".len()..]), span: node.span(), negated, subject })
+    Ok(Claim {
+        text: on_one_line(&node.text()["expect".len()..]),
+        span: node.span(),
+        negated,
+        subject,
+    })
 }
 
 /// Drops comments and evens out the blanks.
@@ -266,7 +353,10 @@ mod tests {
     fn a_file_too_large_for_its_syntax_tree_is_refused_before_parsing() {
         let one_statement = format!("let a = {}1", "1+".repeat(limits::STATEMENT_BYTES / 2));
         let many_words = format!("let a = {}1\n", "1+".repeat(limits::WORDS / 8)).repeat(4);
-        for (text, what) in [(one_statement, "one statement"), (many_words, "words and signs")] {
+        for (text, what) in [
+            (one_statement, "one statement"),
+            (many_words, "words and signs"),
+        ] {
             let mut diagnostics = Diagnostics::default();
             assert!(parse_file(&text, &mut diagnostics).bindings.is_empty());
             assert!(diagnostics.errors[0].message.contains(what));

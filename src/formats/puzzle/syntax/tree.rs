@@ -1,4 +1,5 @@
-//! The generated parser, and a thin cover over its parse tree that keeps spans relative to the whole file.
+//! The generated parser, and a thin cover over its parse tree that keeps spans relative to the
+//! whole file.
 
 use pest::Parser;
 use pest::iterators::Pair;
@@ -19,7 +20,12 @@ pub struct Node<'a> {
 pub fn parse(rule: Rule, text: &str, origin: Origin) -> Result<Node<'_>, Diagnostic> {
     let mut pairs =
         Grammar::parse(rule, text).map_err(|error| errors::explain(&error, rule, text, origin))?;
-    Ok(Node { pair: pairs.next().expect("a rule that is not silent yields a pair"), origin })
+    Ok(Node {
+        pair: pairs
+            .next()
+            .expect("a rule that is not silent yields a pair"),
+        origin,
+    })
 }
 
 impl<'a> Node<'a> {
@@ -38,13 +44,17 @@ impl<'a> Node<'a> {
 
     /// The span of `part`, which must be a slice of [`Self::text`].
     pub fn span_of(&self, part: &str) -> Span {
-        let start = self.pair.as_span().start() + part.as_ptr().addr() - self.text().as_ptr().addr();
+        let start =
+            self.pair.as_span().start() + part.as_ptr().addr() - self.text().as_ptr().addr();
         self.origin.span(start, start + part.len())
     }
 
     pub fn children(&self) -> impl Iterator<Item = Self> + use<'a> {
         let origin = self.origin;
-        self.pair.clone().into_inner().map(move |pair| Self { pair, origin })
+        self.pair
+            .clone()
+            .into_inner()
+            .map(move |pair| Self { pair, origin })
     }
 
     pub fn all(&self, rule: Rule) -> impl Iterator<Item = Self> + use<'a> {
@@ -71,7 +81,10 @@ impl<'a> Node<'a> {
 
     /// Like [`Self::name`], for a slice of [`Self::text`].
     pub fn name_in(&self, part: &'a str) -> Spanned<&'a str> {
-        Spanned { value: part.trim_matches('`'), span: self.span_of(part) }
+        Spanned {
+            value: part.trim_matches('`'),
+            span: self.span_of(part),
+        }
     }
 
     /// The text of a `string` between its quotes, with escapes left in.
@@ -79,12 +92,19 @@ impl<'a> Node<'a> {
         let mut inside = self.text().chars();
         inside.next();
         inside.next_back();
-        Spanned { value: inside.as_str(), span: self.span_of(inside.as_str()) }
+        Spanned {
+            value: inside.as_str(),
+            span: self.span_of(inside.as_str()),
+        }
     }
 
     /// The value of a `string`.
     pub fn string(&self) -> String {
-        let pieces = self.quoted().value.split("\\\\").map(|piece| piece.replace("\\\"", "\""));
+        let pieces = self
+            .quoted()
+            .value
+            .split("\\\\")
+            .map(|piece| piece.replace("\\\"", "\""));
         pieces.collect::<Vec<_>>().join("\\")
     }
 }

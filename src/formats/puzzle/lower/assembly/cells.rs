@@ -37,9 +37,11 @@ impl Listing {
     /// Refuses faces, in a list that is about cells alone.
     pub fn without_faces(self, help: &str) -> Result<Self, Diagnostic> {
         match self.faces.values().next() {
-            Some(mark) => Err(Diagnostic::error("stray-label", "these cells cannot carry labels")
-                .at(mark.span, "not allowed here")
-                .help(help)),
+            Some(mark) => Err(
+                Diagnostic::error("stray-label", "these cells cannot carry labels")
+                    .at(mark.span, "not allowed here")
+                    .help(help),
+            ),
             None => Ok(self),
         }
     }
@@ -48,16 +50,23 @@ impl Listing {
     pub fn surface_labels(&self) -> Result<BTreeMap<CellFace, Label>, Diagnostic> {
         let labels = self.labels()?;
         let is_buried = |face: &CellFace| self.cells.contains_key(&face.across().cell);
-        match labels.iter().find(|&(face, &label)| label != Label::BLANK && is_buried(face)) {
-            Some((face, _)) => {
-                Err(Diagnostic::error("inner-face", format!("the face {face} is inside the solid"))
-                    .at(self.faces[face].span, "this label could never be seen or touched")
-                    .at(
-                        self.cells[&face.across().cell],
-                        format!("{} is joined to that face", face.across().cell),
-                    )
-                    .help("remove the label, or move it to a side that has no neighbour"))
-            }
+        match labels
+            .iter()
+            .find(|&(face, &label)| label != Label::BLANK && is_buried(face))
+        {
+            Some((face, _)) => Err(Diagnostic::error(
+                "inner-face",
+                format!("the face {face} is inside the solid"),
+            )
+            .at(
+                self.faces[face].span,
+                "this label could never be seen or touched",
+            )
+            .at(
+                self.cells[&face.across().cell],
+                format!("{} is joined to that face", face.across().cell),
+            )
+            .help("remove the label, or move it to a side that has no neighbour")),
             None => Ok(labels),
         }
     }
@@ -74,8 +83,16 @@ pub struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub fn new(scope: &'a Scope<'a>) -> Self {
-        let mut reader = Self { scope, numbers: FxHashMap::default(), labels: Vec::new(), cells_read: 0 };
-        reader.label(Spanned { value: "blank", span: Span::default() });
+        let mut reader = Self {
+            scope,
+            numbers: FxHashMap::default(),
+            labels: Vec::new(),
+            cells_read: 0,
+        };
+        reader.label(Spanned {
+            value: "blank",
+            span: Span::default(),
+        });
         reader
     }
 
@@ -92,15 +109,25 @@ impl<'a> Reader<'a> {
     fn admit(&mut self, cells: u64, span: Span) -> Result<(), Diagnostic> {
         self.cells_read = self.cells_read.saturating_add(cells);
         if self.cells_read > limits::CELLS as u64 {
-            let error = Diagnostic::limit(limits::CELLS, "cells in the solids and regions of a file");
+            let error =
+                Diagnostic::limit(limits::CELLS, "cells in the solids and regions of a file");
             return Err(error.at(span, "too many cells"));
         }
         Ok(())
     }
 
-    fn triple(&self, [x, y, z]: &[Expr; 3], least: i64, what: &str) -> Result<[i32; 3], Diagnostic> {
+    fn triple(
+        &self,
+        [x, y, z]: &[Expr; 3],
+        least: i64,
+        what: &str,
+    ) -> Result<[i32; 3], Diagnostic> {
         let range = least..=i64::from(limits::COORDINATE);
-        let read = |expr| self.scope.evaluate_within(expr, range.clone(), what).map(|value| value as i32);
+        let read = |expr| {
+            self.scope
+                .evaluate_within(expr, range.clone(), what)
+                .map(|value| value as i32)
+        };
         Ok([read(x)?, read(y)?, read(z)?])
     }
 
@@ -119,35 +146,54 @@ impl<'a> Reader<'a> {
             }
         };
         if let Some(removed) = &shape.removed {
-            for (cell, span) in
-                self.cells(removed, false)?.without_faces("`minus` takes away whole cells")?.cells
+            for (cell, span) in self
+                .cells(removed, false)?
+                .without_faces("`minus` takes away whole cells")?
+                .cells
             {
                 if listing.cells.remove(&cell).is_none() {
                     return Err(outside(cell, span, noun));
                 }
             }
-            listing.faces.retain(|face, _| listing.cells.contains_key(&face.cell));
+            listing
+                .faces
+                .retain(|face, _| listing.cells.contains_key(&face.cell));
         }
         if listing.cells.is_empty() {
-            return Err(Diagnostic::error("no-cells", format!("the {noun} has no cells"))
-                .at(listing.span, "empty")
-                .help("list cells like `{ (0,0,0) (1,0,0) }`, or draw them like `{ layer \"xx\" \"x.\" }`"));
+            return Err(
+                Diagnostic::error("no-cells", format!("the {noun} has no cells"))
+                    .at(listing.span, "empty")
+                    .help(
+                        "list cells like `{ (0,0,0) (1,0,0) }`, or draw them like `{ layer \"xx\" \
+                    \"x.\" }`",
+                    ),
+            );
         }
         Ok(listing)
     }
 
     /// A listed cell may add labels to a drawn one. In a list `of_faces` it may also come again.
     pub fn cells(&mut self, cells: &ast::Cells<'a>, of_faces: bool) -> Result<Listing, Diagnostic> {
-        let mut listing = Listing { span: cells.span, ..Listing::default() };
+        let mut listing = Listing {
+            span: cells.span,
+            ..Listing::default()
+        };
         self.admit(cells.listed.len() as u64, cells.span)?;
         for ast::ListedCell { at, marks } in &cells.listed {
-            let cell = Cell(self.triple(&at.value, -i64::from(limits::COORDINATE), "a coordinate")?);
+            let cell =
+                Cell(self.triple(&at.value, -i64::from(limits::COORDINATE), "a coordinate")?);
             if let Some(first) = listing.cells.insert(cell, at.span).filter(|_| !of_faces) {
                 return Err(twice("cell", cell, at.span, first));
             }
             for mark in marks {
-                let face = CellFace { cell, side: Side::new(mark.axis, mark.positive) };
-                let label = Spanned { value: mark.label.map(|name| self.label(name)), span: mark.span };
+                let face = CellFace {
+                    cell,
+                    side: Side::new(mark.axis, mark.positive),
+                };
+                let label = Spanned {
+                    value: mark.label.map(|name| self.label(name)),
+                    span: mark.span,
+                };
                 if let Some(first) = listing.faces.insert(face, label) {
                     return Err(twice("face", face, mark.span, first.span));
                 }
@@ -156,14 +202,21 @@ impl<'a> Reader<'a> {
         for (z, rows) in cells.layers.iter().enumerate() {
             check_rows(rows, cells.layers[0].len(), cells.span)?;
             for (y, row) in rows.iter().rev().enumerate() {
-                for (x, _) in row.value.chars().enumerate().filter(|&(_, c)| !matches!(c, '.' | ' ')) {
+                for (x, _) in row
+                    .value
+                    .chars()
+                    .enumerate()
+                    .filter(|&(_, c)| !matches!(c, '.' | ' '))
+                {
                     if x.max(y).max(z) > limits::COORDINATE as usize {
-                        return Err(
-                            Diagnostic::limit(limits::COORDINATE, "for a coordinate").at(row.span, "too far")
-                        );
+                        return Err(Diagnostic::limit(limits::COORDINATE, "for a coordinate")
+                            .at(row.span, "too far"));
                     }
                     self.admit(1, row.span)?;
-                    listing.cells.entry(Cell([x, y, z].map(|at| at as i32))).or_insert(row.span);
+                    listing
+                        .cells
+                        .entry(Cell([x, y, z].map(|at| at as i32)))
+                        .or_insert(row.span);
                 }
             }
         }
@@ -178,11 +231,18 @@ fn check_rows(rows: &[Spanned<&str>], wanted: usize, whole: Span) -> Result<(), 
             "bad-drawing",
             "every layer needs the same number of rows, one or more",
         )
-        .at(rows.first().map_or(whole, |row| row.span), format!("rows in this layer: {}", rows.len()))
+        .at(
+            rows.first().map_or(whole, |row| row.span),
+            format!("rows in this layer: {}", rows.len()),
+        )
         .help("write an empty row as `\".\"`"));
     }
     for row in rows {
-        if let Some(odd) = row.value.chars().find(|&c| !c.is_alphabetic() && !"#*█■. ".contains(c)) {
+        if let Some(odd) = row
+            .value
+            .chars()
+            .find(|&c| !c.is_alphabetic() && !"#*█■. ".contains(c))
+        {
             let message = format!("{} means nothing in a drawing", quoted(&odd.to_string()));
             return Err(Diagnostic::error("bad-drawing", message)
                 .at(row.span, "in this row")
@@ -200,7 +260,10 @@ fn twice(noun: &str, what: impl std::fmt::Display, again: Span, first: Span) -> 
 }
 
 pub fn outside(cell: Cell, span: Span, noun: &str) -> Diagnostic {
-    Diagnostic::error("outside-cell", format!("the cell {cell} is not in the {noun}"))
-        .at(span, "no such cell")
-        .help("coordinates count from 0, so `box(3, 3, 3)` runs from (0,0,0) to (2,2,2)")
+    Diagnostic::error(
+        "outside-cell",
+        format!("the cell {cell} is not in the {noun}"),
+    )
+    .at(span, "no such cell")
+    .help("coordinates count from 0, so `box(3, 3, 3)` runs from (0,0,0) to (2,2,2)")
 }

@@ -15,7 +15,8 @@ const NAMED: usize = 6;
 
 /// What the earlier `put`s of an assembly have taken.
 pub struct Taken {
-    /// If all solids are blank, the labels of a `put` are wishes for `design`, and need not fit yet.
+    /// If all solids are blank, the labels of a `put` are wishes for `design`, and need not fit
+    /// yet.
     awaits_marks: bool,
     cells: FxHashMap<Cell, Span>,
     copies: FxHashMap<usize, usize>,
@@ -23,7 +24,11 @@ pub struct Taken {
 
 impl Taken {
     pub fn new(awaits_marks: bool) -> Self {
-        Self { awaits_marks, cells: FxHashMap::default(), copies: FxHashMap::default() }
+        Self {
+            awaits_marks,
+            cells: FxHashMap::default(),
+            copies: FxHashMap::default(),
+        }
     }
 
     pub fn put(
@@ -33,15 +38,23 @@ impl Taken {
         assembly: &Assembly,
     ) -> Result<Put, Diagnostic> {
         let name = quoted(&solid.name);
-        let misfit = |why: String| Diagnostic::error("bad-put", format!("this {name} does not fit: {why}"));
+        let misfit =
+            |why: String| Diagnostic::error("bad-put", format!("this {name} does not fit: {why}"));
         let blame = |cells: &[Cell], fault: &str| {
             let verb = if cells.len() == 1 { "is" } else { "are" };
             let error = misfit(format!("{} {verb} {fault}", listed(cells, NAMED)));
-            cells.iter().take(NAMED).fold(error, |error, cell| error.at(listing.cells[cell], fault))
+            cells
+                .iter()
+                .take(NAMED)
+                .fold(error, |error, cell| error.at(listing.cells[cell], fault))
         };
         let cells: BTreeSet<Cell> = listing.cells.keys().copied().collect();
         let those = |is_at_fault: &dyn Fn(Cell) -> bool| -> Vec<Cell> {
-            cells.iter().copied().filter(|&cell| is_at_fault(cell)).collect()
+            cells
+                .iter()
+                .copied()
+                .filter(|&cell| is_at_fault(cell))
+                .collect()
         };
 
         let outside = those(&|cell| !assembly.region.contains(cell));
@@ -54,19 +67,31 @@ impl Taken {
             return Err(error.help("pieces cannot overlap"));
         }
         let Some(&least) = cells.first().filter(|_| cells.len() == solid.body.size()) else {
-            let why = format!("it has {}, not {}", counted(solid.body.size(), "cell"), cells.len());
-            return Err(misfit(why).at(listing.span, "wrong size").help("list every cell that it covers"));
+            let why = format!(
+                "it has {}, not {}",
+                counted(solid.body.size(), "cell"),
+                cells.len()
+            );
+            return Err(misfit(why)
+                .at(listing.span, "wrong size")
+                .help("list every cell that it covers"));
         };
         let poses = solid.body.poses(assembly.flat);
-        let turning =
-            if assembly.flat { "pieces here turn about z only" } else { "solids are never mirrored" };
+        let turning = if assembly.flat {
+            "pieces here turn about z only"
+        } else {
+            "solids are never mirrored"
+        };
         let stray = stray_cells(&poses, &cells);
         if !stray.is_empty() {
-            return Err(
-                blame(&stray, "out of shape").help(format!("no turn of it covers these cells; {turning}"))
-            );
+            return Err(blame(&stray, "out of shape")
+                .help(format!("no turn of it covers these cells; {turning}")));
         }
-        let put = Put { solid: index, cells, labels: listing.surface_labels()? };
+        let put = Put {
+            solid: index,
+            cells,
+            labels: listing.surface_labels()?,
+        };
         if !self.awaits_marks && !poses.iter().any(|pose| put.is_met_by(pose, least)) {
             let faces = listed(put.labels.keys(), NAMED);
             return Err(misfit(format!("no turn of it has these labels on {faces}"))
@@ -76,9 +101,12 @@ impl Taken {
         let used = self.copies.entry(index).or_default();
         *used += 1;
         if *used > solid.copies {
-            return Err(misfit(format!("`copies` is {}, and all are already put", solid.copies))
-                .at(listing.span, "one too many")
-                .help("raise `copies`, or remove a `put`"));
+            return Err(misfit(format!(
+                "`copies` is {}, and all are already put",
+                solid.copies
+            ))
+            .at(listing.span, "one too many")
+            .help("raise `copies`, or remove a `put`"));
         }
         self.cells.extend(&listing.cells);
         Ok(put)
@@ -90,11 +118,15 @@ fn stray_cells(poses: &[Body], cells: &BTreeSet<Cell>) -> Vec<Cell> {
     let anchors = if cells.len() <= 64 { 8 } else { 1 };
     let mut fewest: Vec<Cell> = cells.iter().copied().collect();
     for &target in cells.iter().take(anchors) {
-        for (pose, anchor) in
-            poses.iter().flat_map(|pose| pose.cells().take(anchors).map(move |at| (pose, at)))
+        for (pose, anchor) in poses
+            .iter()
+            .flat_map(|pose| pose.cells().take(anchors).map(move |at| (pose, at)))
         {
-            let stray: Vec<Cell> =
-                cells.iter().copied().filter(|&cell| !pose.contains(cell - target + anchor)).collect();
+            let stray: Vec<Cell> = cells
+                .iter()
+                .copied()
+                .filter(|&cell| !pose.contains(cell - target + anchor))
+                .collect();
             if stray.is_empty() {
                 return stray;
             } else if stray.len() < fewest.len() {
