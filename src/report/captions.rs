@@ -192,9 +192,9 @@ pub fn caveat(analysis: &Analysis) -> Option<String> {
     }
 }
 
-pub const ROWS_OF_A_MOVE: &str = "It would be reachable if its twists were listed by the place that each piece came from. \
-                              A `Move` block lists them that way, so were a move's rows pasted as \
-                              a scramble?";
+pub const ROWS_OF_A_MOVE: &str = "It would be reachable if its twists were listed by the place \
+    that each piece came from. A `Move` block lists them that way, so were a move's rows pasted \
+    as a scramble?";
 
 pub fn reason_for(analysis: &Analysis, fault: &Fault) -> Reason {
     reason(

@@ -1,10 +1,11 @@
 //! Each stage by itself, on puzzles small enough to work out by hand.
 
-use super::laws::Laws;
+use super::analysis::Analysis;
+use super::judge::{Evidence, Verdict, faults, judge};
+use super::laws::{LawId, LawType, Laws};
+use super::orbits::{OrbitId, Orbits, m_orbits};
 use super::reduce::{MergeKind, Reduction};
-use super::{
-    Analysis, Evidence, LawId, LawType, OrbitId, Orbits, Solver, Verdict, faults, judge, m_orbits,
-};
+use super::solve::Solver;
 use crate::base::budget::Budget;
 use crate::base::source::Span;
 use crate::base::stop::Stop;

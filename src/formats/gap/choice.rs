@@ -50,7 +50,10 @@ impl<'a> Script<'a> {
     fn lists(&self, source: &Source) -> Vec<Candidate<'_, 'a>> {
         let loose = self.loose_values.iter().map(|list| by_line(source, list));
         let all = self.variables.iter().map(candidate).chain(loose);
-        let starts_with_a_permutation = |value: &Value| matches!(value, Value::List(list) if matches!(list.items.first(), Some(Value::Permutation(_))));
+        let starts_with_a_permutation = |value: &Value| match value {
+            Value::List(list) => matches!(list.items.first(), Some(Value::Permutation(_))),
+            _ => false,
+        };
         all.filter(|(_, list)| starts_with_a_permutation(list.value))
             .collect()
     }

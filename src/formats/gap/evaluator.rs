@@ -5,9 +5,9 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::builtins::makes_group;
+use super::literals::{arithmetic, depth_around, faulty_literal, point, step, too_deep, unnamed};
 use super::tokens::{Token, Tokens, is_name, is_number};
-use super::value::{Change, List, Permutation, Record, Value, not_data};
+use super::value::{Change, List, Record, Value, not_data};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::limits;
 use crate::base::source::Span;
@@ -15,15 +15,15 @@ use crate::base::text::quoted;
 use crate::model::{Motion, PlaceId, Step};
 
 /// What an item of a list takes to store, where a displaced point takes 1.
-const ITEM_COST: usize = 4;
+pub const ITEM_COST: usize = 4;
 
 pub struct Evaluator<'a> {
     pub tokens: Tokens<'a>,
     pub variables: FxHashMap<&'a str, Value<'a>>,
     /// Those of the lists and records that nothing has changed yet, and perhaps of others.
     pub changes: Vec<Change>,
-    depth: usize,
-    stored: usize,
+    pub depth: usize,
+    pub stored: usize,
 }
 
 impl<'a> Evaluator<'a> {
@@ -48,7 +48,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// The span from `start` to the last token read.
-    fn since(&self, start: Span) -> Span {
+    pub fn since(&self, start: Span) -> Span {
         start.to(self.tokens.previous)
     }
 
@@ -65,7 +65,7 @@ impl<'a> Evaluator<'a> {
         }
     }
 
-    fn expect(&mut self, sign: &str) -> Result<(), Diagnostic> {
+    pub fn expect(&mut self, sign: &str) -> Result<(), Diagnostic> {
         if self.tokens.take(sign) {
             Ok(())
         } else {
@@ -73,7 +73,7 @@ impl<'a> Evaluator<'a> {
         }
     }
 
-    fn spend(&mut self, steps: usize, span: Span) -> Result<(), Diagnostic> {
+    pub fn spend(&mut self, steps: usize, span: Span) -> Result<(), Diagnostic> {
         self.stored = self.stored.saturating_add(steps);
         if self.stored > limits::STORED_STEPS {
             let error =
@@ -84,7 +84,11 @@ impl<'a> Evaluator<'a> {
     }
 
     /// The product of powers of permutations.
-    fn multiply(&mut self, factors: &[(&Value, i64)], span: Span) -> Result<Value<'a>, Diagnostic> {
+    pub fn multiply(
+        &mut self,
+        factors: &[(&Value, i64)],
+        span: Span,
+    ) -> Result<Value<'a>, Diagnostic> {
         let mut total = Motion::default();
         for &(factor, power) in factors {
             let motion = &*factor.permutation(span)?.motion;
@@ -345,7 +349,7 @@ impl<'a> Evaluator<'a> {
         })))
     }
 
-    fn new_change(&mut self) -> Change {
+    pub fn new_change(&mut self) -> Change {
         let change = Change::default();
         self.changes.push(Rc::clone(&change));
         change
@@ -367,7 +371,7 @@ impl<'a> Evaluator<'a> {
         self.new_list(items, self.since(start))
     }
 
-    fn items_until(&mut self, ends: &[&str]) -> Result<Vec<Value<'a>>, Diagnostic> {
+    pub fn items_until(&mut self, ends: &[&str]) -> Result<Vec<Value<'a>>, Diagnostic> {
         let mut items = Vec::new();
         while !ends.contains(&self.tokens.current.value) {
             self.spend(ITEM_COST, self.tokens.current.span)?;
@@ -379,7 +383,7 @@ impl<'a> Evaluator<'a> {
         Ok(items)
     }
 
-    fn new_list(&mut self, items: Vec<Value<'a>>, span: Span) -> Result<Value<'a>, Diagnostic> {
+    pub fn new_list(&mut self, items: Vec<Value<'a>>, span: Span) -> Result<Value<'a>, Diagnostic> {
         let depth = depth_around(items.iter(), span)?;
         let is_plain = items.iter().all(|item| !item.contents().has_text);
         Ok(Value::List(Rc::new(List {
@@ -389,170 +393,4 @@ impl<'a> Evaluator<'a> {
             changed: self.new_change(),
         })))
     }
-
-    /// The generators of all of `parts`.
-    fn gather(
-        &mut self,
-        parts: &[Value<'a>],
-        span: Span,
-    ) -> Result<Vec<Permutation<'a>>, Diagnostic> {
-        let mut all = Vec::new();
-        for part in parts {
-            let size = match part {
-                Value::List(list) => list.items.len(),
-                Value::Group(generators) => generators.len(),
-                _ => 1,
-            };
-            self.spend(size * ITEM_COST, span)?;
-            all.extend(part.generators(span)?);
-        }
-        Ok(all)
-    }
-
-    pub fn call(&mut self) -> Result<Value<'a>, Diagnostic> {
-        const FUNCTIONS: [&str; 5] = [
-            "PermList",
-            "Comm",
-            "Inverse",
-            "GeneratorsOfGroup",
-            "Concatenation",
-        ];
-        let function = self.tokens.advance();
-        let refusal = || {
-            not_data(
-                format!(
-                    "this use of {} would have to be run",
-                    quoted(function.value)
-                ),
-                function.span,
-            )
-        };
-        if !makes_group(function.value) && !FUNCTIONS.contains(&function.value) {
-            return Err(refusal());
-        }
-        self.expect("(")?;
-        let arguments = self.items_until(&[")"])?;
-        self.expect(")")?;
-        let span = self.since(function.span);
-        match (function.value, &arguments[..]) {
-            ("Comm", [a, b]) => self.multiply(&[(a, -1), (b, -1), (a, 1), (b, 1)], span),
-            ("Inverse", [a]) => self.multiply(&[(a, -1)], span),
-            ("PermList", [images]) => self.by_images(images.items(span)?, span),
-            ("GeneratorsOfGroup", [Value::Group(_)]) => {
-                let items = self
-                    .gather(&arguments, span)?
-                    .into_iter()
-                    .map(Value::Permutation)
-                    .collect();
-                self.new_list(items, span)
-            }
-            ("Concatenation", [_, _, ..]) => {
-                let mut items = Vec::new();
-                for list in &arguments {
-                    self.spend(list.items(span)?.len() * ITEM_COST, span)?;
-                    items.extend_from_slice(list.items(span)?);
-                }
-                self.new_list(items, span)
-            }
-            // The other argument is the parent group, or the identity.
-            ("Subgroup", [_, list])
-            | ("Group" | "GroupWithGenerators" | "GroupByGenerators", [list @ Value::List(_), _]) => {
-                Ok(Value::Group(
-                    self.gather(std::slice::from_ref(list), span)?.into(),
-                ))
-            }
-            ("Group" | "GroupWithGenerators" | "GroupByGenerators", _) => {
-                Ok(Value::Group(self.gather(&arguments, span)?.into()))
-            }
-            _ => Err(refusal()),
-        }
-    }
-
-    fn by_images(&mut self, images: &[Value], span: Span) -> Result<Value<'a>, Diagnostic> {
-        self.spend(images.len(), span)?;
-        let (mut steps, mut taken) = (Vec::new(), vec![false; images.len()]);
-        for (from, image) in (1..).zip(images) {
-            let to = if let &Value::Integer(to @ 1..) = image {
-                to as usize
-            } else {
-                usize::MAX
-            };
-            if taken
-                .get_mut(to - 1)
-                .is_none_or(|taken| std::mem::replace(taken, true))
-            {
-                return Err(
-                    Diagnostic::error("bad-move", "this list is not a permutation")
-                        .at(span, format!("item {from} is out of range, or a repeat"))
-                        .help(format!("list each of 1 to {} once", images.len())),
-                );
-            }
-            steps.push(step(PlaceId(from), PlaceId::new(to)));
-        }
-        Ok(unnamed(Motion::new(steps), span))
-    }
-}
-
-fn depth_around<'v, 'a: 'v>(
-    parts: impl Iterator<Item = &'v Value<'a>>,
-    span: Span,
-) -> Result<usize, Diagnostic> {
-    let depth = parts.map(Value::depth).max().unwrap_or(0) + 1;
-    if depth > limits::NESTING {
-        Err(too_deep(span))
-    } else {
-        Ok(depth)
-    }
-}
-
-fn arithmetic<'a>(
-    left: &Value,
-    right: &Value,
-    operation: fn(i64, i64) -> Option<i64>,
-    span: Span,
-) -> Result<Value<'a>, Diagnostic> {
-    left.check_known(span).and(right.check_known(span))?;
-    let (&Value::Integer(left), &Value::Integer(right)) = (left, right) else {
-        return Err(not_data("expected two numbers", span));
-    };
-    operation(left, right)
-        .map(Value::Integer)
-        .ok_or_else(|| not_data("this number is too long", span))
-}
-
-fn faulty_literal(error: Diagnostic) -> Diagnostic {
-    Diagnostic::error("syntax", error.message)
-        .at(error.labels[0].span, "unexpected")
-        .help("write a permutation like `(1,2,3)(4,5)`")
-}
-
-fn point(number: i64, span: Span) -> Result<PlaceId, Diagnostic> {
-    match u32::try_from(number) {
-        Ok(0) => Err(Diagnostic::error("wrong-base", "there is no point 0")
-            .at(span, "GAP counts from 1")
-            .help("add 1 to every point")),
-        Ok(point) => Ok(PlaceId(point)),
-        Err(_) => Err(Diagnostic::limit(u32::MAX, "for a point").at(span, "too large")),
-    }
-}
-
-fn step(from: PlaceId, to: PlaceId) -> Step {
-    Step {
-        from,
-        to,
-        twist: 0,
-        fold: 1,
-    }
-}
-
-fn unnamed<'a>(motion: Motion, span: Span) -> Value<'a> {
-    Value::Permutation(Permutation {
-        motion: Rc::new(motion),
-        name: None,
-        span,
-    })
-}
-
-fn too_deep(span: Span) -> Diagnostic {
-    Diagnostic::limit(limits::NESTING, "brackets inside one another").at(span, "too deep")
 }

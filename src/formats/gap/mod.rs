@@ -1,9 +1,11 @@
 //! GAP files, read as data and never run.
 
 mod builtins;
+mod calls;
 mod choice;
 mod effects;
 mod evaluator;
+mod literals;
 mod pieces;
 mod read;
 mod script;

@@ -2,6 +2,7 @@
 
 mod lower;
 mod move_list;
+mod speller;
 mod syntax;
 mod write;
 
@@ -10,5 +11,6 @@ pub use self::lower::{
     read_setting, read_state,
 };
 pub use self::move_list::MoveList;
+pub use self::speller::cycle_speller;
 pub use self::syntax::{Alg, Item, Term, parse_alg, spell_name, spell_string, spell_turn};
-pub use self::write::{cycle_speller, write_puzzle};
+pub use self::write::write_puzzle;

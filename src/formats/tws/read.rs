@@ -4,6 +4,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::comments::commented_names;
+use super::dialect::{Dialect, KEYWORDS};
 use super::scanner::{Block, BlockReader, Scanner, Word};
 use crate::base::diagnostic::{Diagnostic, Diagnostics};
 use crate::base::limits;
@@ -14,48 +15,6 @@ use crate::formats::puzzle::{MoveDefinition, Part};
 use crate::formats::rows::shadows::Lookup;
 use crate::formats::rows::{Convention, check_derived, parse_turns, role_by_name, shadows};
 use crate::model::{Document, Motion, Puzzle, Role};
-
-/// The keywords of both dialects, then those of twsearch alone, then those of ksolve+ alone.
-pub const KEYWORDS: [&str; 21] = [
-    "Name",
-    "Set",
-    "Solved",
-    "Move",
-    "StartState",
-    "MoveTransformation",
-    "MoveSequence",
-    "MoveAlias",
-    "Illegal",
-    "SwizzleSet",
-    "ReplaceMoves",
-    "Ignore",
-    "Block",
-    "ForbiddenPairs",
-    "ForbiddenGroups",
-    "Multiplicators",
-    "ParallelMoves",
-    "MoveLimits",
-    "MoveCombinations",
-    "UndefineMoves",
-    "PruningTables",
-];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dialect {
-    Twsearch,
-    Ksolve,
-}
-
-impl Dialect {
-    /// The dialect that alone has this keyword.
-    pub fn owning(keyword: &str) -> Option<Self> {
-        match KEYWORDS.iter().position(|each| *each == keyword)? {
-            ..4 => None,
-            4..11 => Some(Self::Twsearch),
-            _ => Some(Self::Ksolve),
-        }
-    }
-}
 
 struct Reader<'a, 'd> {
     source: &'a Source,

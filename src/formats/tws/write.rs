@@ -1,6 +1,6 @@
 //! Writes twsearch definitions, with the `Solved` and `Move` blocks that every version reads.
 
-use super::read::KEYWORDS;
+use super::dialect::KEYWORDS;
 use crate::base::text::{is_command, printable, quoted};
 use crate::formats::rows::{NO_LABEL, labels, labels_by_look};
 use crate::formats::writing::names::{

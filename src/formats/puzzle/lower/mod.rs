@@ -5,6 +5,7 @@ mod assembly;
 mod claims;
 mod cycles;
 mod faces;
+mod kinds;
 mod looks;
 mod moves;
 mod options;
@@ -46,7 +47,7 @@ pub fn read_puzzle(
     }
     document.title = file.titles.pop().map(|title| title.value);
     let scope = Scope::new(&file.bindings, settings, diagnostics);
-    document.puzzle = places::declare(&file.pieces, &scope, diagnostics);
+    document.puzzle = kinds::declare(&file.pieces, &scope, diagnostics);
     if diagnostics.has_errors() {
         return document;
     }
