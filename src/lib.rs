@@ -33,9 +33,10 @@ mod twisty;
 mod wording;
 
 pub use api::{
-    Ambiguity, Analysis, AssemblyPicture, BrokenLaw, Catalogue, Claim, Converted, Diagnostic,
-    Error, Explanation, Law, LoadOptions, MOrbit, Number, Occupant, Orbit, Packing, Picture,
-    PlacedSolid, Puzzle, Report, Span, State, States, Stopped, TextOptions, Verdict,
+    AlgEffect, Algs, Ambiguity, Analysis, AssemblyPicture, BrokenLaw, Cases, Catalogue, Claim,
+    Converted, Diagnostic, Error, Explanation, Law, LoadOptions, MOrbit, Number, Occupant, Orbit,
+    Packing, Picture, PlacedSolid, Puzzle, RandomStates, Report, Span, State, States, Stopped,
+    TextOptions, Verdict,
 };
 pub use base::budget::Budget;
 pub use check::Status;

@@ -11,14 +11,17 @@ use crate::base::stop::Stop;
 use crate::formats::puzzle::MoveList;
 use crate::report::reason_for;
 use crate::twisty;
-use crate::twisty::{Factored, Fault, LawType, Solver, faults, judge};
-use crate::wording::{Names, Reason, law_text};
+use crate::twisty::{
+    Assessment, Factored, Fault, LawType, Turns, analyse, assess, solve_states,
+    states_up_to_rotation,
+};
+use crate::wording::{Reason, law_sentence};
 
 /// The laws and counts of a permutation puzzle, ready to judge its states.
 #[derive(Debug)]
 pub struct Analysis<'a> {
-    puzzle: &'a Puzzle,
-    inner: twisty::Analysis<'a>,
+    pub(super) puzzle: &'a Puzzle,
+    pub(super) inner: twisty::Analysis<'a>,
 }
 
 /// Something that every reachable state obeys.
@@ -38,7 +41,7 @@ impl Puzzle {
     pub fn analyse(&self, budget: &Budget) -> Analysis<'_> {
         Analysis {
             puzzle: self,
-            inner: twisty::Analysis::new(&self.document.puzzle, budget),
+            inner: analyse(&self.document.puzzle, budget),
         }
     }
 }
@@ -46,7 +49,7 @@ impl Puzzle {
 impl<'a> Analysis<'a> {
     /// Every orbit of places under the generators, in the order of their first places.
     pub fn orbits(&self) -> Vec<Orbit<'a>> {
-        let orbits = self.inner.orbits.list.iter();
+        let orbits = self.inner.move_orbits().list.iter();
         orbits
             .map(|orbit| Orbit::new(self.inner.puzzle, orbit))
             .collect()
@@ -67,9 +70,33 @@ impl<'a> Analysis<'a> {
         number(&self.inner.counts.states)
     }
 
-    /// False for a bandaged puzzle: its counts are upper bounds, and no state is judged reachable.
+    /// The same, with looks that a rotation takes to each other counted once. `None` if the file
+    /// has no rotations.
+    pub fn states_up_to_rotation(&self, budget: &Budget) -> Option<Result<Number, Stopped>> {
+        let classes = states_up_to_rotation(&self.inner, budget)?;
+        Some(
+            classes
+                .map(|classes| Number(classes.value()))
+                .map_err(Stopped::new),
+        )
+    }
+
+    /// The reachable ways for the bonds, gaps and forbidden pieces to lie. The order and the laws
+    /// are those of the sequences that return to the solved one. `None` if every move is always
+    /// possible.
+    pub fn shapes(&self) -> Option<Result<Number, Stopped>> {
+        let listed = self
+            .inner
+            .shapes
+            .as_ref()
+            .map(|shapes| Ok(Number(shapes.table.len().into())));
+        listed.or(self.inner.unheeded.map(|why| Err(Stopped::new(why))))
+    }
+
+    /// False if conditions on the moves had to be ignored: the counts are then upper bounds, and no
+    /// state is judged reachable.
     pub fn is_exact(&self) -> bool {
-        self.inner.puzzle.bandaging.is_none()
+        self.inner.is_exact()
     }
 
     /// The proved laws. If the order is known they are all there are: it times their factors is the
@@ -78,7 +105,7 @@ impl<'a> Analysis<'a> {
         let laws = self.inner.laws.list.iter().map(|law| Law {
             law_type: law.statement.law_type(),
             factor: Number(law.factor.value()),
-            text: law_text(Names::of(&self.inner), law),
+            text: law_sentence(&self.inner, law),
         });
         laws.collect()
     }
@@ -101,15 +128,15 @@ impl<'a> Analysis<'a> {
                 remaining,
             }
         };
-        match self.verdict(state, budget) {
+        let Assessment {
+            verdict, faults, ..
+        } = self.assess(state, budget);
+        match verdict {
             twisty::Verdict::Reachable => Verdict::Reachable,
             twisty::Verdict::Undecided(why) => Verdict::Undecided(Stopped::new(why)),
-            verdict => Verdict::Unreachable(
-                faults(&self.inner, &state.named.state, &verdict, budget)
-                    .iter()
-                    .map(broken)
-                    .collect(),
-            ),
+            twisty::Verdict::Unreachable(_) => {
+                Verdict::Unreachable(faults.iter().map(broken).collect())
+            }
         }
     }
 
@@ -124,25 +151,36 @@ impl<'a> Analysis<'a> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn solve(&self, states: &[State], budget: &Budget) -> Vec<Result<Option<String>, Stopped>> {
-        let mut solver = Solver::new(&self.inner);
-        let mut solve = |state: &State| match self.verdict(state, budget) {
-            twisty::Verdict::Reachable => {
-                let turns = solver.solve(&state.named.state, budget)?;
-                Ok(Some(MoveList::spell(self.inner.puzzle, &turns).text))
-            }
+        let assessed: Vec<_> = states
+            .iter()
+            .map(|state| (state, self.assess(state, budget)))
+            .collect();
+        let reachable = assessed
+            .iter()
+            .filter(|(_, each)| each.verdict == twisty::Verdict::Reachable);
+        let reachable: Vec<_> = reachable
+            .map(|(state, each)| (&state.named, each.turned.as_ref()))
+            .collect();
+        let mut found = solve_states(&self.inner, &reachable, budget).into_iter();
+        let solution = |(_, assessment): &(_, Assessment)| match assessment.verdict {
+            twisty::Verdict::Reachable => found.next().transpose(),
             twisty::Verdict::Unreachable(_) => Ok(None),
             twisty::Verdict::Undecided(why) => Err(why),
         };
-        states
+        let spelled = |turns: Option<Turns>| {
+            turns.map(|turns| MoveList::spell(self.inner.puzzle, &turns).text)
+        };
+        assessed
             .iter()
-            .map(|state| solve(state).map_err(Stopped::new))
+            .map(solution)
+            .map(|turns| turns.map(spelled).map_err(Stopped::new))
             .collect()
     }
 
-    fn verdict(&self, state: &State, budget: &Budget) -> twisty::Verdict {
+    fn assess(&self, state: &State, budget: &Budget) -> Assessment {
         match state.belongs_to(self.puzzle) {
-            true => judge(&self.inner, &state.named.state, budget),
-            false => twisty::Verdict::Undecided(Stop::ForeignState),
+            true => assess(&self.inner, &state.named, budget),
+            false => Assessment::bare(twisty::Verdict::Undecided(Stop::ForeignState)),
         }
     }
 }

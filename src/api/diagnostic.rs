@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::base::source::Source;
+use crate::base::source::{Source, Spanned};
 use crate::base::{diagnostic, source};
 use crate::report::diagnostics::render;
 
@@ -62,6 +62,13 @@ impl Input {
 
     pub fn whole(&self) -> source::Span {
         self.source.span_of(self.text())
+    }
+
+    pub fn spanned(&self) -> Spanned<&str> {
+        Spanned {
+            value: self.text(),
+            span: self.whole(),
+        }
     }
 
     pub fn own(&self, list: impl IntoIterator<Item = diagnostic::Diagnostic>) -> Vec<Diagnostic> {

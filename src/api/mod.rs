@@ -2,8 +2,11 @@
 //!
 //! `puzzle` holds the type itself; each other file adds the methods for one kind of question.
 
+mod algs;
 mod analysis;
 mod assembly;
+mod base_files;
+mod cases;
 mod catalogue;
 mod diagnostic;
 mod draw;
@@ -13,14 +16,17 @@ mod number;
 mod options;
 mod orbit;
 mod puzzle;
+mod random;
 mod report;
 mod state;
 mod states;
 mod stopped;
 mod verdict;
 
+pub use self::algs::{AlgEffect, Algs};
 pub use self::analysis::{Analysis, Law};
 pub use self::assembly::{Packing, PlacedSolid};
+pub use self::cases::Cases;
 pub use self::catalogue::Catalogue;
 pub use self::diagnostic::{Diagnostic, Span};
 pub use self::draw::{AssemblyPicture, Picture};
@@ -30,6 +36,7 @@ pub use self::number::Number;
 pub use self::options::LoadOptions;
 pub use self::orbit::{Ambiguity, MOrbit, Orbit};
 pub use self::puzzle::{Converted, Puzzle};
+pub use self::random::RandomStates;
 pub use self::report::{Claim, Report, TextOptions};
 pub use self::state::{Occupant, State};
 pub use self::states::States;

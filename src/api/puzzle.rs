@@ -4,8 +4,8 @@ use super::diagnostic::{Diagnostic, Input};
 use super::error::{Error, collecting, decode};
 use super::options::LoadOptions;
 use crate::base::{diagnostic, limits};
-use crate::formats::puzzle::{choose_generators, read_alg};
-use crate::formats::{Target, catalogue, load, write};
+use crate::formats::puzzle::{choose_generators, read_motion};
+use crate::formats::{Target, catalogue, expressible, load, write};
 use crate::model::{Document, Move, Role};
 
 /// What one file describes: a permutation puzzle, assemblies, or both.
@@ -118,7 +118,7 @@ impl Puzzle {
     /// ```
     pub fn with_moves(mut self, list: &str) -> Result<Self, Error> {
         let input = Input::argument("moves", list);
-        choose_generators(&mut self.document.puzzle, &input.source)
+        choose_generators(&mut self.document.puzzle, input.spanned())
             .map_err(|error| Error::of(&input, error))?;
         self.document.claims.clear();
         Ok(self)
@@ -127,7 +127,7 @@ impl Puzzle {
     /// Writes the permutation puzzle in a format of any tool.
     pub fn convert(&self, target: Target) -> Result<Converted, Error> {
         let (text, warnings) = collecting(&self.input, |diagnostics| {
-            let written = write(&self.document, target, diagnostics);
+            let written = write(&expressible(&self.document, target), target, diagnostics);
             diagnostics.keep(written).unwrap_or_default()
         })?;
         Ok(Converted { text, warnings })
@@ -138,6 +138,18 @@ impl Puzzle {
         Error::of(&self.input, error)
     }
 
+    pub(super) fn need_pieces(&self, what: &str) -> Result<(), Error> {
+        let error = diagnostic::Diagnostic::error(
+            "no-places",
+            format!("only a puzzle with `pieces` has {what}"),
+        );
+        if self.places().len() > 0 {
+            Ok(())
+        } else {
+            Err(self.refusal(error.help("this file describes assemblies")))
+        }
+    }
+
     /// A move by its name, or any alg as a move.
     pub(super) fn read_move(&self, text: &str) -> Result<Move, Error> {
         let puzzle = &self.document.puzzle;
@@ -145,7 +157,7 @@ impl Puzzle {
             return Ok(puzzle.move_at(id).clone());
         }
         let input = Input::argument("move", text);
-        let motion = read_alg(puzzle, input.text(), input.whole())
+        let motion = read_motion(puzzle, input.text(), input.whole())
             .map_err(|error| Error::of(&input, error))?;
         Ok(Move {
             name: input.text().to_owned(),

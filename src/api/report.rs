@@ -89,13 +89,13 @@ impl Puzzle {
 impl States<'_> {
     /// Like [`Puzzle::check`], with these states instead of the file's own. They must be reachable.
     pub fn check(&self, budget: &Budget) -> Report<'_> {
-        let outcome = Outcome::new(&self.puzzle.document, Some(&self.list), budget);
+        let outcome = Outcome::new(self.document(), Some(&self.list), budget);
         Report::new(self.puzzle, self.warnings(), outcome)
     }
 
     /// Judges these states, and leaves the file's claims and assemblies alone.
     pub fn judge(&self, budget: &Budget) -> Report<'_> {
-        let outcome = Outcome::of_states(&self.puzzle.document, Some(&self.list), budget);
+        let outcome = Outcome::of_states(self.document(), Some(&self.list), budget);
         Report::new(self.puzzle, self.warnings(), outcome)
     }
 
@@ -144,7 +144,7 @@ impl<'a> Report<'a> {
             span: self.puzzle.input.locate(claim.span),
             holds: tested.holds,
             wanted: claim_wanted(document, claim),
-            found: claim_found(document, tested),
+            found: claim_found(document, claim, tested),
         });
         claims.collect()
     }

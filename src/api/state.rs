@@ -5,8 +5,9 @@ use std::fmt;
 use super::diagnostic::Input;
 use super::error::Error;
 use super::puzzle::Puzzle;
-use crate::formats::puzzle::{cycle_speller, read_alg, read_state};
-use crate::model::{Board, Motion, NamedState};
+use crate::formats::puzzle::{CycleSpeller, Played, read_alg};
+use crate::formats::{read_typed_state, spell_facelets};
+use crate::model::{Board, Motion, NamedState, Stickers};
 
 /// A way of putting one [`Puzzle`] together. It displays as cycles that [`Puzzle::state`] reads
 /// back.
@@ -52,20 +53,25 @@ impl Puzzle {
             .map(|named| self.named(named.clone()))
     }
 
-    /// One of the file's states by name, or cycles and quoted algs as in a `state` statement.
+    /// One of the file's states by name; cycles and quoted algs as in a `state` statement; the
+    /// piece at each place in turn; or, for a file of permutations, one of those or cycles of its
+    /// points.
     pub fn state(&self, name_or_cycles: &str) -> Result<State<'_>, Error> {
         let input = Input::argument("state", name_or_cycles);
-        let state =
-            read_state(&self.document, input.text()).map_err(|error| Error::of(&input, error))?;
-        Ok(self.named(NamedState::new(input.text(), state)))
+        let state = read_typed_state(&self.document, input.text());
+        Ok(self.named(state.map_err(|error| Error::of(&input, error))?))
     }
 
-    /// The state to which an alg leads from solved.
+    /// The state to which an alg leads from solved. If it turns the puzzle in the hand, that is
+    /// turned back to judge the state. A move that is blocked is an error.
     pub fn after(&self, alg: &str) -> Result<State<'_>, Error> {
         let input = Input::argument("alg", alg);
-        let motion = read_alg(&self.document.puzzle, input.text(), input.whole())
-            .map_err(|error| Error::of(&input, error))?;
-        Ok(self.named(NamedState::new(input.text(), motion)))
+        let played = read_alg(&self.document.puzzle, input.text(), input.whole());
+        Ok(self.named(
+            played
+                .map_err(|error| Error::of(&input, error))?
+                .into_state(input.text()),
+        ))
     }
 
     /// The state to which one move leads. Unlike an alg, this takes the name as it is, whatever
@@ -94,7 +100,17 @@ impl<'a> State<'a> {
     /// a state of another puzzle.
     pub fn then(&self, next: &Self) -> Option<Self> {
         let name = format!("{} {}", self.name(), next.name());
-        let product = || NamedState::new(name, self.motion().then(next.motion()));
+        let product = || {
+            let hold = [self, next]
+                .into_iter()
+                .filter_map(|each| each.named.hold.clone())
+                .reduce(|first, second| first.then(&second));
+            Played {
+                motion: self.named.as_held().then(&next.named.as_held()),
+                hold,
+            }
+            .into_state(name)
+        };
         next.belongs_to(self.puzzle)
             .then(|| self.puzzle.named(product()))
     }
@@ -102,10 +118,23 @@ impl<'a> State<'a> {
     /// The state to which the moves that solve this one lead from solved.
     #[must_use]
     pub fn inverse(&self) -> Self {
-        self.puzzle.named(NamedState::new(
-            format!("({})'", self.name()),
-            self.motion().inverse(),
-        ))
+        let played = Played {
+            motion: self.named.as_held().inverse(),
+            hold: self.named.hold.as_ref().map(Motion::inverse),
+        };
+        self.puzzle
+            .named(played.into_state(format!("({})'", self.name())))
+    }
+
+    /// One symbol for each sticker, as [`Puzzle::facelets`] reads them: the face's name, or A, B, C
+    /// and so on if those are longer. `None` if the puzzle has no faces.
+    pub fn facelets(&self) -> Option<String> {
+        let puzzle = &self.puzzle.document.puzzle;
+        spell_facelets(
+            puzzle,
+            &Stickers::new(puzzle),
+            &Board::showing(puzzle, &self.named.state),
+        )
     }
 
     /// `None` if the puzzle has no such place.
@@ -151,6 +180,6 @@ impl Eq for State<'_> {}
 
 impl fmt::Display for State<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&cycle_speller(&self.puzzle.document.puzzle)(self.motion()))
+        f.write_str(&CycleSpeller::new(&self.puzzle.document.puzzle).spell(self.motion()))
     }
 }

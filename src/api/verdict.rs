@@ -8,8 +8,8 @@ use super::stopped::Stopped;
 pub enum Verdict {
     /// Proved reachable.
     Reachable,
-    /// Proved unreachable, by at least one law. With look-alike pieces, these may be laws that
-    /// cannot hold together.
+    /// Proved unreachable, by these laws; by none if its shape is unreachable, or it tears a piece
+    /// apart. With look-alike pieces, these may be laws that cannot hold together.
     Unreachable(Vec<BrokenLaw>),
     /// Neither is proved.
     Undecided(Stopped),

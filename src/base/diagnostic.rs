@@ -177,3 +177,14 @@ impl Diagnostics {
         self.past_limit || self.errors.len() >= limits::ERRORS
     }
 }
+
+/// The result of a reader that collects its errors, or the first of those.
+pub fn first_error<T>(read: impl FnOnce(&mut Diagnostics) -> T) -> Result<T, Diagnostic> {
+    let mut diagnostics = Diagnostics::default();
+    let result = read(&mut diagnostics);
+    diagnostics
+        .errors
+        .into_iter()
+        .next()
+        .map_or(Ok(result), Err)
+}

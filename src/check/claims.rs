@@ -3,16 +3,21 @@
 use std::collections::BTreeMap;
 
 use num_bigint::BigInt;
+use num_bigint::BigUint;
 use num_integer::Integer;
 use num_traits::{Signed, Zero};
 
+use super::subsets::Subsets;
 use crate::algebra::count::Count;
 use crate::assembly::{Die, Finding};
 use crate::base::budget::Budget;
 use crate::base::stop::Stop;
 use crate::model::assembly::Property;
 use crate::model::{Cycle, KindId, MoveId, PlaceId, TwistyClaim};
-use crate::twisty::{Analysis, Factored, Verdict, m_orbits};
+use crate::twisty::{
+    Analysis, Factored, Verdict, alg_order, is_made_by_moves, look_however_held, m_orbits,
+    states_up_to_rotation,
+};
 
 /// Up to this many places, claims are tested even when the time is up.
 const SMALL_PUZZLE: usize = 10_000;
@@ -40,6 +45,10 @@ pub enum Found {
         turns: usize,
     },
     Count(Count),
+    Number(BigInt),
+    /// A move of the subset is no sequence of the others.
+    NoSubgroup,
+    Same(bool),
     Reachable(bool),
     Arrangements(BigInt),
     AtLeast(u32),
@@ -65,6 +74,7 @@ impl Tested {
 /// `verdict_on` judges one of the file's states.
 pub fn test_twisty(
     analysis: &Analysis,
+    subsets: &Subsets,
     claim: &TwistyClaim,
     verdict_on: impl FnOnce(usize) -> Verdict,
     budget: &Budget,
@@ -79,7 +89,7 @@ pub fn test_twisty(
         TwistyClaim::Sum { kind, modulus } => test_sum(analysis, kind, modulus),
         TwistyClaim::Unambiguous(kind) => {
             let first = analysis
-                .orbits
+                .move_orbits()
                 .of_kind(kind)
                 .find_map(|(_, orbit)| orbit.ambiguities.first());
             let found = first.map(|each| (each.places[0], each.generator));
@@ -96,8 +106,47 @@ pub fn test_twisty(
                 Found::Lap { twist, turns },
             )
         }
+        TwistyClaim::Order(_)
+        | TwistyClaim::States(_)
+        | TwistyClaim::StatesUpToRotation(_)
+        | TwistyClaim::Shapes(_)
+        | TwistyClaim::Index { .. }
+            if !analysis.is_exact() =>
+        {
+            Tested::undecided(analysis.unheeded.unwrap_or(Stop::Bandaged))
+        }
         TwistyClaim::Order(ref wanted) => test_count(wanted, &analysis.counts.order),
         TwistyClaim::States(ref wanted) => test_count(wanted, &analysis.counts.states),
+        TwistyClaim::StatesUpToRotation(ref wanted) => {
+            match states_up_to_rotation(analysis, budget) {
+                Some(classes) => classes.map_or_else(Tested::undecided, |classes| {
+                    test_number(wanted, classes.value())
+                }),
+                None => test_count(wanted, &analysis.counts.states),
+            }
+        }
+        TwistyClaim::Shapes(ref wanted) => test_number(
+            wanted,
+            analysis
+                .shapes
+                .as_ref()
+                .map_or(1, |shapes| shapes.table.len())
+                .into(),
+        ),
+        TwistyClaim::Index { subset, ref wanted } => {
+            test_index(analysis, subsets.analysis(subset), wanted, budget)
+                .unwrap_or_else(Tested::undecided)
+        }
+        TwistyClaim::AlgOrder(ref alg, ref wanted) => {
+            test_number(wanted, alg_order(analysis.puzzle, alg))
+        }
+        TwistyClaim::Same(ref first, ref second) => {
+            analysis.holds().map_or_else(Tested::undecided, |holds| {
+                let [first, second] = [first, second]
+                    .map(|alg| look_however_held(analysis.puzzle, holds, &alg.state));
+                Tested::decided(first == second, Found::Same(first == second))
+            })
+        }
         TwistyClaim::Reachable { state, wanted } => match verdict_on(state) {
             Verdict::Undecided(why) => Tested::undecided(why),
             verdict => {
@@ -112,7 +161,7 @@ fn test_sum(analysis: &Analysis, kind: KindId, modulus: u32) -> Tested {
     let fold = analysis.puzzle.kind(kind).fold;
     let mut totals = BTreeMap::<MoveId, u32>::new();
     for effect in analysis
-        .orbits
+        .move_orbits()
         .of_kind(kind)
         .flat_map(|(_, orbit)| &orbit.effects)
     {
@@ -141,6 +190,48 @@ fn test_count(wanted: &BigInt, found: &Result<Factored, Stop>) -> Tested {
     Tested::decided(
         is_near && BigInt::from(count.value()) == *wanted,
         Found::Count(count.clone()),
+    )
+}
+
+fn test_number(wanted: &BigInt, found: BigUint) -> Tested {
+    let found = BigInt::from(found);
+    Tested::decided(found == *wanted, Found::Number(found))
+}
+
+fn test_index(
+    whole: &Analysis,
+    part: &Analysis,
+    wanted: &BigInt,
+    budget: &Budget,
+) -> Result<Tested, Stop> {
+    let [above, below] = [whole, part].map(|each| {
+        each.counts
+            .order
+            .as_ref()
+            .map(|order| &order.count)
+            .map_err(|why| *why)
+    });
+    if whole.puzzle.places().len() != part.puzzle.places().len() {
+        return Err(Stop::Limit(
+            "only one of the two subsets turns the puzzle in the hand",
+        ));
+    } else if let Some(why) = part.unheeded {
+        return Err(why);
+    }
+    let generators = part
+        .shapes
+        .as_ref()
+        .map_or(part.puzzle, |shapes| &shapes.of_loops)
+        .generators();
+    Ok(
+        match is_made_by_moves(
+            whole,
+            generators.map(|(_, each)| each.motion.clone()),
+            budget,
+        )? {
+            true => test_number(wanted, (above?.clone() / below?).value()),
+            false => Tested::decided(false, Found::NoSubgroup),
+        },
     )
 }
 

@@ -1,10 +1,13 @@
 //! From a document to its findings.
 
+mod algs;
 mod claims;
 mod outcome;
 mod solutions;
 mod status;
+mod subsets;
 
+pub use self::algs::{AlgFinding, examine_algs};
 pub use self::claims::{Found, Tested};
 pub use self::outcome::{Judged, Outcome};
 pub use self::solutions::Solutions;

@@ -2,18 +2,25 @@
 
 use super::claims::{Tested, test_assembly, test_twisty};
 use super::status::Status;
+use super::subsets::Subsets;
 use crate::assembly;
 use crate::assembly::Findings;
 use crate::base::budget::Budget;
-use crate::model::{Claim, Document, NamedState, Subject};
+use crate::base::stop::Stop;
+use crate::model::{Claim, Document, Motion, NamedState, Subject};
 use crate::twisty::{
-    Analysis, Fault, Suspect, Verdict, faults, has_rows_of_a_move, judge, suspects,
+    Analysis, Assessment, Fault, Remark, Suspect, UpToRotation, Verdict, analyse, assess,
+    states_up_to_rotation, suspects, verdict_on,
 };
 
 pub struct Outcome<'a> {
     pub document: &'a Document,
     pub analysis: Analysis<'a>,
+    /// `None` if the puzzle has no rotations.
+    pub up_to_rotation: Option<Result<UpToRotation, Stop>>,
     pub suspects: Vec<Suspect>,
+    /// Whether the states are not the document's own.
+    pub were_asked: bool,
     pub verdicts: Vec<Judged<'a>>,
     pub assemblies: Findings,
     /// With any `not` applied.
@@ -26,8 +33,9 @@ pub struct Judged<'a> {
     pub verdict: Verdict,
     /// One for each law that it breaks.
     pub faults: Vec<Fault>,
-    /// Whether it is unreachable, but would be reachable with its twists listed by source.
-    pub has_rows_of_a_move: bool,
+    pub remark: Option<Remark>,
+    /// The rotation after which it is reachable, if it needs one.
+    pub turned: Option<Motion>,
 }
 
 impl<'a> Outcome<'a> {
@@ -47,8 +55,9 @@ impl<'a> Outcome<'a> {
             &about_assemblies.collect::<Vec<_>>(),
             budget,
         );
+        let subsets = Subsets::new(document, budget);
         for claim in &document.claims {
-            let tested = outcome.test(claim, asked.is_none(), budget);
+            let tested = outcome.test(claim, &subsets, budget);
             outcome.status = outcome.status.max(Status::of(tested.holds));
             outcome.claims.push((claim, tested));
         }
@@ -61,7 +70,7 @@ impl<'a> Outcome<'a> {
         asked: Option<&'a [NamedState]>,
         budget: &Budget,
     ) -> Self {
-        let analysis = Analysis::new(&document.puzzle, budget);
+        let analysis = analyse(&document.puzzle, budget);
         let verdicts = judge_all(&analysis, asked.unwrap_or(&document.states), budget);
         let demanded = verdicts.iter().filter(|_| asked.is_some());
         let status = demanded
@@ -69,7 +78,9 @@ impl<'a> Outcome<'a> {
             .max();
         Self {
             document,
-            suspects: suspects(document, &analysis.orbits),
+            suspects: suspects(document, analysis.move_orbits()),
+            up_to_rotation: states_up_to_rotation(&analysis, budget),
+            were_asked: asked.is_some(),
             analysis,
             verdicts,
             assemblies: Findings::default(),
@@ -78,13 +89,14 @@ impl<'a> Outcome<'a> {
         }
     }
 
-    fn test(&self, claim: &Claim, has_own_verdicts: bool, budget: &Budget) -> Tested {
-        let verdict_on = |state: usize| match has_own_verdicts {
-            true => self.verdicts[state].verdict.clone(),
-            false => judge(&self.analysis, &self.document.states[state].state, budget),
+    fn test(&self, claim: &Claim, subsets: &Subsets, budget: &Budget) -> Tested {
+        let analysis = claim.under.map_or(&self.analysis, |s| subsets.analysis(s));
+        let verdict = |state: usize| match self.were_asked || claim.under.is_some() {
+            true => verdict_on(analysis, &self.document.states[state].state, budget),
+            false => self.verdicts[state].verdict.clone(),
         };
         let tested = match &claim.subject {
-            Subject::Twisty(about) => test_twisty(&self.analysis, about, verdict_on, budget),
+            Subject::Twisty(about) => test_twisty(analysis, subsets, about, verdict, budget),
             Subject::Assembly(about) => {
                 test_assembly(&self.assemblies.assemblies[about.assembly], &about.property)
             }
@@ -108,17 +120,21 @@ fn judge_all<'a>(
         if at > 0 && at % batch == 0 {
             time_left = budget.progress("judging states", Some(at as f64 / states.len() as f64));
         }
-        let verdict = time_left.map_or_else(Verdict::Undecided, |()| {
-            judge(analysis, &named.state, budget)
-        });
-        let has_rows_of_a_move =
-            named.from_rows && has_rows_of_a_move(analysis, &named.state, &verdict, budget);
-        let faults = faults(analysis, &named.state, &verdict, budget);
+        let Assessment {
+            verdict,
+            faults,
+            remark,
+            turned,
+        } = match time_left {
+            Ok(()) => assess(analysis, named, budget),
+            Err(why) => Assessment::bare(Verdict::Undecided(why)),
+        };
         Judged {
             state: named,
             verdict,
             faults,
-            has_rows_of_a_move,
+            remark,
+            turned,
         }
     };
     states.iter().enumerate().map(judge_one).collect()

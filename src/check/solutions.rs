@@ -6,7 +6,7 @@ use crate::assembly::Solution;
 use crate::base::budget::Budget;
 use crate::base::stop::Stop;
 use crate::formats::puzzle::MoveList;
-use crate::twisty::{Solver, Verdict};
+use crate::twisty::{Verdict, solve_states};
 
 pub struct Solutions {
     /// For each verdict; `None` unless the state is known to be reachable.
@@ -18,13 +18,19 @@ pub struct Solutions {
 impl Solutions {
     pub fn new(outcome: &Outcome, builds_assemblies: bool, budget: &Budget) -> Self {
         let document = outcome.document;
-        let mut solver = Solver::new(&outcome.analysis);
-        let solve = |judged: &Judged| {
-            let turns = (judged.verdict == Verdict::Reachable)
-                .then(|| solver.solve(&judged.state.state, budget))?;
+        let is_reachable = |judged: &&Judged| judged.verdict == Verdict::Reachable;
+        let reachable: Vec<_> = outcome
+            .verdicts
+            .iter()
+            .filter(is_reachable)
+            .map(|judged| (judged.state, judged.turned.as_ref()))
+            .collect();
+        let mut found = solve_states(&outcome.analysis, &reachable, budget).into_iter();
+        let spelled = |judged: &Judged| {
+            let turns = is_reachable(&judged).then(|| found.next())??;
             Some(turns.map(|turns| MoveList::spell(&document.puzzle, &turns)))
         };
-        let moves = outcome.verdicts.iter().map(solve).collect();
+        let moves = outcome.verdicts.iter().map(spelled).collect();
         let built = builds_assemblies.then(|| assembly::solve(&document.assemblies, budget));
         Self {
             moves,

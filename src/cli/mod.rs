@@ -1,6 +1,8 @@
 //! The command line: arguments, files, the terminal and exit statuses. Only this module prints or
 //! opens files, and it uses nothing but the public interface of the library.
 
+mod alg;
+mod cases;
 mod check;
 mod convert;
 mod design;
@@ -14,6 +16,7 @@ mod list;
 mod manual;
 mod new;
 mod output;
+mod random;
 mod report;
 mod solve;
 mod states;
@@ -44,6 +47,12 @@ enum Command {
     Check(check::Arguments),
     /// Find moves that solve each state, or an arrangement of each assembly
     Solve(solve::Arguments),
+    /// Say what each alg does: cycles, order, parities and sums, and which are the same
+    Alg(alg::Arguments),
+    /// Print uniformly random reachable states, or ones that break one law
+    Random(random::Arguments),
+    /// Count and list the cases of a step, such as the last layer
+    Cases(cases::Arguments),
     /// Prove Proposition 1 for a move, or find moves that twist as few pieces as can be
     Explain(explain::Arguments),
     /// Write a web page that shows the laws, moves, states and assemblies in pictures
@@ -71,6 +80,9 @@ pub fn main() -> ExitCode {
     let finished = match Arguments::parse().command {
         Command::Check(arguments) => check::run(&arguments),
         Command::Solve(arguments) => solve::run(&arguments),
+        Command::Alg(arguments) => alg::run(&arguments),
+        Command::Random(arguments) => random::run(&arguments),
+        Command::Cases(arguments) => cases::run(&arguments),
         Command::Explain(arguments) => explain::run(&arguments),
         Command::Report(arguments) => report::run(&arguments),
         Command::Draw(arguments) => draw::run(&arguments),

@@ -44,7 +44,7 @@ pub fn print_json(report: &Report) -> Finished {
     })
 }
 
-fn to_stdout(
+pub fn to_stdout(
     status: Status,
     write: impl FnOnce(&mut BufWriter<io::StdoutLock>) -> io::Result<()>,
 ) -> Finished {
@@ -86,4 +86,9 @@ pub fn because(stopped: Stopped) -> String {
         Stopped::Memory => format!("{stopped} (see --memory)"),
         _ => stopped.to_string(),
     }
+}
+
+pub fn undecided(what: &str, stopped: Stopped) -> Finished {
+    tell(&format!("{what}: {}.\n", because(stopped)));
+    Ok(Status::Undecided)
 }

@@ -2,20 +2,25 @@
 
 pub mod catalogue;
 mod convert;
+mod cubies;
 mod detect;
 mod facelets;
 mod format;
 mod gap;
 mod kpuzzle;
+mod lists;
 pub mod load;
 mod naming;
 pub mod puzzle;
 mod rows;
 mod scrambles;
 mod tws;
+mod typed_state;
 mod writing;
 
 pub use self::convert::write;
-pub use self::facelets::{read_facelets, typed_facelets};
+pub use self::facelets::{Order, is_facelets, read_facelets, spell_facelets, typed_facelets};
 pub use self::format::{Format, Target};
 pub use self::scrambles::read_scrambles;
+pub use self::typed_state::read_typed_state;
+pub use self::writing::expressible;

@@ -1,8 +1,11 @@
-//! Reads files of states: twsearch and ksolve+ scrambles, KPuzzle patterns, or algs, one to a line.
+//! Reads files of states: twsearch and ksolve+ scrambles, KPuzzle patterns, cubie arrays, `state`
+//! statements, or algs or facelets, one to a line.
 
+use super::cubies::{is_cubies, read_cubies};
 use super::detect;
+use super::facelets::{Order, is_facelets, read_facelets};
 use super::kpuzzle::patterns;
-use super::puzzle::{Alg, Part, Player};
+use super::puzzle::{Alg, Part, Played, Player, read_state_statements};
 use super::rows::shadows::play_as_powers;
 use super::rows::{Convention, Entry, Mark, NO_LABEL, Rows, StateBuilder, Wildcards, parse_turns};
 use super::tws::{Block, BlockReader, Scanner, Word};
@@ -30,6 +33,7 @@ const KEYWORDS: [&str; 11] = [
 pub fn read_scrambles(
     source: &Source,
     puzzle: &Puzzle,
+    order: Option<&Order>,
     diagnostics: &mut Diagnostics,
 ) -> Vec<NamedState> {
     let text = source.text();
@@ -44,7 +48,16 @@ pub fn read_scrambles(
         states: Vec::new(),
         skipped: None,
     };
-    if text
+    let first = detect::statements(text).next().unwrap_or_default();
+    if is_cubies(text) {
+        return diagnostics
+            .keep(read_cubies(source, puzzle))
+            .unwrap_or_default();
+    } else if first.starts_with("state ") && first.contains('=') {
+        return read_state_statements(source, puzzle, diagnostics);
+    } else if is_facelets(puzzle, first) {
+        return facelet_lines(source, puzzle, order, diagnostics);
+    } else if text
         .trim_start()
         .trim_start_matches('[')
         .trim_start()
@@ -57,6 +70,31 @@ pub fn read_scrambles(
         reader.alg_lines();
     }
     reader.finish()
+}
+
+fn facelet_lines(
+    source: &Source,
+    puzzle: &Puzzle,
+    order: Option<&Order>,
+    diagnostics: &mut Diagnostics,
+) -> Vec<NamedState> {
+    let mut states = Vec::new();
+    for line in detect::statements(source.text()) {
+        let span = source.span_of(line);
+        if states.len() == limits::STATES {
+            diagnostics.push(
+                Diagnostic::limit(limits::STATES, "states in one file").at(span, "one too many"),
+            );
+        }
+        if diagnostics.is_full() {
+            break;
+        }
+        let state = read_facelets(Spanned { value: line, span }, puzzle, order, diagnostics);
+        states.extend(
+            state.map(|state| NamedState::new(format!("line {}", source.line_number(span)), state)),
+        );
+    }
+    states
 }
 
 struct Reader<'a> {
@@ -84,7 +122,10 @@ impl<'a> Reader<'a> {
             };
             let outcome = self
                 .parse(alg)
-                .and_then(|turns| self.play(self.line_name(alg.span), turns, alg.span));
+                .and_then(|turns| self.play(turns, alg.span))
+                .and_then(|played| {
+                    self.keep(played.into_state(self.line_name(alg.span)), alg.span)
+                });
             if self.diagnostics.keep(outcome).is_none() && self.diagnostics.is_full() {
                 return;
             }
@@ -99,11 +140,9 @@ impl<'a> Reader<'a> {
         parse_turns(text, |name| self.puzzle.move_named(name).is_some())
     }
 
-    fn play(&mut self, name: String, alg: Alg, span: Span) -> Result<(), Diagnostic> {
-        let motion = self
-            .player
-            .play_parts(self.puzzle, vec![Part::Alg(alg)], span)?;
-        self.keep(NamedState::new(name, motion), span)
+    fn play(&mut self, alg: Alg, span: Span) -> Result<Played, Diagnostic> {
+        self.player
+            .play_state(self.puzzle, vec![Part::Alg(alg)], span)
     }
 
     fn keep(&mut self, state: NamedState, span: Span) -> Result<(), Diagnostic> {
@@ -178,7 +217,8 @@ impl<'a> Reader<'a> {
                 let text = scanner.body(keyword)?;
                 let mut alg = self.parse(text)?;
                 play_as_powers(&mut alg, &self.puzzle.shadowed);
-                self.play(name, alg, text.span)?;
+                let played = self.play(alg, text.span)?;
+                self.keep(NamedState::new(name, played.motion), text.span)?;
             }
             "CPOS" => self.compact(scanner.argument(keyword, "a state", "7E1")?)?,
             "RandomScramble" => {

@@ -16,6 +16,8 @@ pub struct Document {
     pub states: Vec<NamedState>,
     pub assemblies: Assemblies,
     pub claims: Vec<Claim>,
+    /// The puzzle again for each subset of its moves that a claim names.
+    pub subsets: Vec<Puzzle>,
 }
 
 #[derive(Clone, Debug)]
@@ -24,6 +26,8 @@ pub struct Claim {
     pub text: String,
     pub span: Span,
     pub negated: bool,
+    /// An index into [`Document::subsets`], if it is not about all the moves.
+    pub under: Option<usize>,
     pub subject: Subject,
 }
 
@@ -46,6 +50,16 @@ pub enum TwistyClaim {
     },
     Order(BigInt),
     States(BigInt),
+    StatesUpToRotation(BigInt),
+    Shapes(BigInt),
+    /// The group of this one of [`Document::subsets`] is a subgroup, with this index.
+    Index {
+        subset: usize,
+        wanted: BigInt,
+    },
+    AlgOrder(NamedState, BigInt),
+    /// The two look the same, however the puzzle is held.
+    Same(NamedState, NamedState),
     /// `state` indexes [`Document::states`].
     Reachable {
         state: usize,

@@ -2,9 +2,11 @@
 
 use rustc_hash::FxHashMap;
 
+use super::conditions::Conditions;
 use super::face::Face;
 use super::ids::{KindId, MoveId, PlaceId, Slot};
 use super::motion::Motion;
+use super::notation::Notation;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::limits;
 use crate::base::source::Span;
@@ -64,6 +66,8 @@ pub enum Role {
     Rotation,
     /// A name for something else; usable in algs only.
     Alias,
+    /// Like an alias, but a rotation in it is a new way of holding the puzzle, as in a slice move.
+    Notation,
 }
 
 #[derive(Clone, Debug)]
@@ -90,9 +94,16 @@ pub struct Puzzle {
     /// The names of moves that a foreign file's own tool reads as a power of another move: that
     /// move, and the power.
     pub shadowed: FxHashMap<String, (String, i64)>,
+    pub notation: Notation,
+    pub conditions: Conditions,
+    /// The slot of each point, if the file gives permutations of points.
+    pub points: FxHashMap<u32, Slot>,
+    /// The names of that file's permutations that tear a piece apart.
+    pub torn: Vec<String>,
     /// The stickers, face by face in facelet order. Empty if the file gives none.
     pub faces: Vec<Face>,
-    /// The keyword of a foreign file whose bandaging is ignored, which makes counts upper bounds.
+    /// The keyword of a foreign file whose bandaging could not be followed, which makes counts
+    /// upper bounds.
     pub bandaging: Option<&'static str>,
 }
 
@@ -152,6 +163,13 @@ impl Puzzle {
         self.moves[id.index()].motion = motion;
     }
 
+    /// For a puzzle that another file starts from: all its moves then stand where that names it.
+    pub fn move_all_to(&mut self, span: Span) {
+        for each in &mut self.moves {
+            (each.span, each.sites) = (span, Vec::new());
+        }
+    }
+
     pub fn set_role(&mut self, id: MoveId, role: Role) {
         self.moves[id.index()].role = role;
     }
@@ -198,6 +216,37 @@ impl Puzzle {
 
     pub fn move_named(&self, name: &str) -> Option<MoveId> {
         self.move_by_name.get(name).copied()
+    }
+
+    /// How a move leaves the puzzle turned in the hand, if it can.
+    pub fn hold_after(&self, id: MoveId) -> Option<&Motion> {
+        match self.move_at(id).role {
+            Role::Rotation => Some(&self.move_at(id).motion),
+            Role::Notation => self.notation.holds.get(&id),
+            Role::Generator | Role::Alias => None,
+        }
+    }
+
+    pub fn move_ids(&self) -> impl Iterator<Item = MoveId> + Clone + use<> {
+        (0..self.moves.len()).map(MoveId::new)
+    }
+
+    pub fn rotations(&self) -> impl Iterator<Item = (MoveId, &Move)> + Clone {
+        self.move_ids()
+            .zip(&self.moves)
+            .filter(|(_, each)| each.role == Role::Rotation)
+    }
+
+    /// Renumbers the moves that are kept, and so forgets all that refers to them by number.
+    pub fn retain_moves(&mut self, is_kept: impl Fn(&Move) -> bool) {
+        self.move_by_name.clear();
+        self.made_of.clear();
+        self.conditions.slides.clear();
+        self.conditions.also_touched.clear();
+        self.notation = Notation::default();
+        for each in std::mem::take(&mut self.moves).into_iter().filter(is_kept) {
+            self.add_move(each);
+        }
     }
 
     pub fn generators(&self) -> impl Iterator<Item = (MoveId, &Move)> + Clone {

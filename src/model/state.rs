@@ -1,5 +1,7 @@
 //! States of a permutation puzzle: compact for storing, and laid out on a board for playing moves.
 
+use std::borrow::Cow;
+
 use super::ids::PlaceId;
 use super::motion::{Motion, Step};
 use super::puzzle::Puzzle;
@@ -39,14 +41,29 @@ pub struct NamedState {
     /// Whether it was written as rows of labels and twists, which are easily confused with a move's
     /// rows.
     pub from_rows: bool,
+    /// If it came from an alg with rotations: how that left the puzzle turned in the hand. `state`
+    /// is turned back.
+    pub hold: Option<Motion>,
+    /// Whether it was written as stickers that no pieces have. `state` then means nothing.
+    pub is_torn: bool,
 }
 
 impl NamedState {
+    /// Takes each piece to where it is as the puzzle is held.
+    pub fn as_held(&self) -> Cow<'_, Motion> {
+        match &self.hold {
+            Some(hold) => Cow::Owned(self.state.displacement.then(hold)),
+            None => Cow::Borrowed(&self.state.displacement),
+        }
+    }
+
     pub fn new(name: impl Into<String>, state: impl Into<State>) -> Self {
         Self {
             name: name.into(),
             state: state.into(),
             from_rows: false,
+            hold: None,
+            is_torn: false,
         }
     }
 }
@@ -59,7 +76,7 @@ pub struct Occupant {
 }
 
 /// The occupant of every place.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Board {
     occupants: Vec<Occupant>,
     lifted: Vec<Occupant>,
@@ -135,6 +152,27 @@ impl Board {
                 fold: puzzle.fold(to),
             });
         Motion::new(steps.collect())
+    }
+
+    /// For each place, the class of its piece and the twist that shows.
+    pub fn look<'a>(&'a self, puzzle: &'a Puzzle) -> impl Iterator<Item = (PlaceId, u32)> + 'a {
+        self.occupants.iter().map(|occupant| {
+            let look = puzzle.place(occupant.piece).look;
+            (look.class, look.twist_seen(occupant.twist))
+        })
+    }
+
+    /// What this board becomes under the change that leads from solved to `next`.
+    pub fn then(&self, next: &Self, puzzle: &Puzzle) -> Self {
+        let carried = next.occupants.iter().map(|change| {
+            let Occupant { piece, twist } = self.occupants[change.piece.index()];
+            let twist = match (twist, change.twist) {
+                (only, 0) | (0, only) => only,
+                (first, second) => (first + second) % puzzle.fold(piece),
+            };
+            Occupant { piece, twist }
+        });
+        Self::new(carried.collect())
     }
 
     /// Whether every place that matters looks as it does on the solved puzzle.

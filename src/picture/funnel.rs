@@ -6,7 +6,7 @@ use super::typeset::typeset;
 use crate::algebra::count::Count;
 use crate::base::text::{counted, grouped};
 use crate::twisty::{Analysis, LawId};
-use crate::wording::{Names, families};
+use crate::wording::law_families;
 
 /// Past this many families of laws, the rest make one step.
 const MOST_STEPS: usize = 30;
@@ -44,7 +44,7 @@ impl Step {
 
 impl Funnel {
     pub fn new(analysis: &Analysis) -> Self {
-        let mut families = families(Names::of(analysis), &analysis.laws.list, true);
+        let mut families = law_families(analysis, true);
         let rest = families.split_off(families.len().min(MOST_STEPS));
         let mut cuts = vec![(
             Vec::new(),
@@ -71,7 +71,7 @@ impl Funnel {
                 rest.iter().map(|family| &family.factor).product(),
             ));
         }
-        if let (Ok(order), Ok(states)) = (&analysis.counts.order, &analysis.counts.states) {
+        if let (Ok(order), Ok(states)) = (&analysis.counts.order, analysis.states_in_one_shape()) {
             let alike = order.count.clone() / &states.count;
             let text = "States that look the same count as one.".to_owned();
             cuts.extend((!alike.is_one()).then_some((Vec::new(), text, alike)));

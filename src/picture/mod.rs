@@ -1,6 +1,7 @@
 //! Pictures of puzzles, laws and assemblies, as SVG, as DOT and for a terminal. Nothing here
 //! computes an answer.
 
+pub mod board;
 mod canvas;
 mod colour;
 pub mod funnel;
@@ -11,6 +12,7 @@ mod marks;
 mod net;
 mod point;
 pub mod rings;
+pub mod shape_graph;
 mod sheet;
 pub mod solids;
 mod stickers;

@@ -5,11 +5,12 @@ use crate::assembly::{Colouring, Obstacle};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::text::{counted, listed};
 use crate::check::{Judged, Outcome};
-use crate::model::Board;
 use crate::model::assembly::Assemblies;
+use crate::model::{Board, PlaceId, State};
+use crate::picture::board;
 use crate::picture::{Net, Picture, flowed, rings};
-use crate::twisty::{Analysis, Breach, Evidence, Fault, LawId, Verdict, culprits};
-use crate::wording::{Names, Reason, law_text, reason, suspect_warning};
+use crate::twisty::{Analysis, Breach, Evidence, Fault, LawId, Verdict, culprits, in_solved_shape};
+use crate::wording::{Names, Reason, law_sentence, reason, remark_text, suspect_warning};
 
 const MOST_REASONS: usize = 6;
 const MOST_RINGS: usize = 8;
@@ -50,7 +51,7 @@ pub fn objections(analysis: &Analysis, judged: &Judged) -> (Vec<Objection>, Vec<
         };
         Objection {
             law,
-            rule: law_text(Names::of(analysis), &analysis.laws.list[law]),
+            rule: law_sentence(analysis, &analysis.laws.list[law]),
             finding,
         }
     };
@@ -70,7 +71,10 @@ pub fn objections(analysis: &Analysis, judged: &Judged) -> (Vec<Objection>, Vec<
         } else {
             None
         },
-        judged.has_rows_of_a_move.then(|| ROWS_OF_A_MOVE.to_owned()),
+        judged
+            .remark
+            .as_ref()
+            .map(|remark| remark_text(analysis.puzzle, remark)),
     ];
     (
         judged
@@ -91,7 +95,10 @@ pub fn state_picture(analysis: &Analysis, net: Option<&Net>, judged: &Judged) ->
         Board::showing(puzzle, state),
         format!("The state {}", judged.state.name),
     );
-    let marked = culprits(analysis, &board, judged.verdict.breaches());
+    let marked = marked_places(analysis, state, judged.verdict.breaches());
+    if !puzzle.conditions.grid.is_empty() && net.is_none() {
+        return board::picture(puzzle, &title, &board, &marked);
+    }
     if let Some(net) = net {
         return net.state(&title, &board, &marked);
     }
@@ -185,16 +192,17 @@ pub fn caveat(analysis: &Analysis) -> Option<String> {
         (_, Err(why)) => Some(format!(
             "How many of these states look different is undecided: {why}."
         )),
-        _ => analysis
-            .puzzle
-            .bandaging
-            .map(|_| "The bandaging is ignored, so the counts are upper bounds.".to_owned()),
+        _ if !analysis.is_exact() => {
+            Some("The bandaging is ignored, so the counts are upper bounds.".to_owned())
+        }
+        _ => analysis.shapes.as_ref().map(|shapes| {
+            format!(
+                "That is in the solved shape. Each of the {} has as many states.",
+                counted(shapes.table.len(), "shape")
+            )
+        }),
     }
 }
-
-pub const ROWS_OF_A_MOVE: &str = "It would be reachable if its twists were listed by the place \
-    that each piece came from. A `Move` block lists them that way, so were a move's rows pasted \
-    as a scramble?";
 
 pub fn reason_for(analysis: &Analysis, fault: &Fault) -> Reason {
     reason(
@@ -206,10 +214,29 @@ pub fn reason_for(analysis: &Analysis, fault: &Fault) -> Reason {
 
 /// The warnings about moves that look like slips.
 pub fn suspect_warnings(outcome: &Outcome) -> Vec<Diagnostic> {
-    let Analysis { puzzle, orbits, .. } = &outcome.analysis;
+    let (puzzle, orbits) = (outcome.analysis.puzzle, outcome.analysis.move_orbits());
     outcome
         .suspects
         .iter()
         .map(|suspect| suspect_warning(puzzle, orbits, suspect))
         .collect()
+}
+
+/// The places to point at, as the state lies.
+pub fn marked_places(analysis: &Analysis, state: &State, breaches: &[Breach]) -> Vec<PlaceId> {
+    let Some(seen) = in_solved_shape(analysis, state) else {
+        return Vec::new();
+    };
+    let carried = seen.carried_from.unwrap_or_default();
+    let found = culprits(
+        analysis,
+        &Board::showing(analysis.puzzle, &seen.state),
+        breaches,
+    );
+    let mut places: Vec<PlaceId> = found
+        .into_iter()
+        .map(|place| carried.image(place).0)
+        .collect();
+    places.sort_unstable();
+    places
 }

@@ -1,20 +1,20 @@
 //! The JSON output. The doc comments here become the descriptions in its schema.
 
-use std::borrow::Cow;
-
 use rustc_hash::FxHashMap;
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::assembly;
 use super::assembly::{ArrangementJson, AssemblyJson, solutions_json};
-use super::captions::{ROWS_OF_A_MOVE, reason_for, suspect_warnings};
+use super::captions::{reason_for, suspect_warnings};
+use super::state_lists::{AlgsJson, CasesJson, RandomJson};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::source::Source;
 use crate::base::stop::Stop;
 use crate::check::{Judged, Outcome, Solutions};
-use crate::twisty::{Analysis, Factored, Fault, LawId, LawType, Orbit, Verdict};
-use crate::wording::{Names, Reason, claim_found, claim_wanted, law_text};
+use crate::model::{Move, Puzzle};
+use crate::twisty::{Analysis, Factored, Fault, LawId, LawType, Orbit, UpToRotation, Verdict};
+use crate::wording::{Reason, claim_found, claim_wanted, law_sentence, remark_text};
 
 /// What `invariant check --json` and `invariant solve --json` print for one file. Counts are
 /// decimal strings, and null means not decided. Later releases may add keys.
@@ -33,7 +33,13 @@ pub struct Report<'a> {
     order: Option<String>,
     /// The reachable states that look different.
     states: Option<String>,
-    /// False for a bandaged puzzle, whose counts are upper bounds.
+    /// The same, with looks that a rotation takes to each other counted once. Null too if there are
+    /// no rotations.
+    states_up_to_rotation: Option<String>,
+    /// The reachable shapes. Null too if every move is always possible. The order and the laws are
+    /// those of the sequences that return to the solved shape.
+    shapes: Option<String>,
+    /// False if conditions on the moves had to be ignored, so that the counts are upper bounds.
     exact: bool,
     /// Why the order or the states are null.
     undecided: Option<String>,
@@ -92,13 +98,14 @@ struct LawJson {
 struct VerdictJson<'a> {
     state: &'a str,
     reachable: Option<bool>,
-    /// Indices into the laws; not empty exactly when the state is unreachable. With look-alike
-    /// pieces it may be a set of laws that cannot hold together.
+    /// Indices into the laws; empty unless the state is unreachable, and also if its shape is, or
+    /// it tears a piece apart. With look-alike pieces it may be a set of laws that cannot hold
+    /// together.
     broken: Vec<usize>,
     /// One for each broken law.
     reasons: Vec<&'a Reason>,
-    /// Why the state is undecided, or a likely slip in how it was written.
-    note: Option<Cow<'a, str>>,
+    /// Why the state is undecided, or what the broken laws do not say.
+    note: Option<String>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -161,16 +168,21 @@ impl<'a> Report<'a> {
                 .map(|tally| tally.count.value().to_string())
         };
         let order = digits(&analysis.counts.order);
+        let states = if puzzle.has_look_alikes() || analysis.shapes.is_some() {
+            digits(&analysis.counts.states)
+        } else {
+            order.clone()
+        };
         let law = |id: LawId| LawJson {
             r#type: analysis.laws.list[id].statement.law_type(),
             factor: analysis.laws.list[id].factor.value().to_string(),
-            text: law_text(Names::of(analysis), &analysis.laws.list[id]),
+            text: law_sentence(analysis, &analysis.laws.list[id]),
         };
         let claims = outcome.claims.iter().map(|(claim, tested)| ClaimJson {
             text: &claim.text,
             holds: tested.holds,
             wanted: claim_wanted(outcome.document, claim),
-            found: claim_found(outcome.document, tested),
+            found: claim_found(outcome.document, claim, tested),
         });
         let warning = |warning: &Diagnostic, r#move| WarningJson {
             code: warning.code,
@@ -182,34 +194,44 @@ impl<'a> Report<'a> {
         let suspects = suspects.map(|(suspect, own)| {
             warning(&own, Some(&*puzzle.move_at(suspect.effect.generator).name))
         });
+        let culprit = |own: &Diagnostic| {
+            let is_its = |each: &&Move| own.code == "suspect-move" && own.span() == Some(each.span);
+            puzzle.moves().iter().find(is_its).map(|each| &*each.name)
+        };
         let warnings = warnings
             .iter()
-            .map(|own| warning(own, None))
+            .map(|own| warning(own, culprit(own)))
             .chain(suspects);
         Self {
             format: 1,
             file: source.name(),
             name: outcome.document.title.as_deref(),
             orbits: analysis
-                .orbits
+                .move_orbits()
                 .list
                 .iter()
                 .map(|each| orbit(analysis, each))
                 .collect(),
             configurations: analysis.counts.configurations.value().to_string(),
-            states: if puzzle.has_look_alikes() {
-                digits(&analysis.counts.states)
-            } else {
-                order.clone()
+            states_up_to_rotation: match &outcome.up_to_rotation {
+                Some(Ok(UpToRotation::Even { holds: 1, .. })) => states.clone(),
+                classes => classes
+                    .as_ref()
+                    .and_then(|classes| Some(classes.as_ref().ok()?.value().to_string())),
             },
+            states,
+            shapes: analysis
+                .shapes
+                .as_ref()
+                .map(|shapes| shapes.table.len().to_string()),
             order,
-            exact: puzzle.bandaging.is_none(),
+            exact: analysis.is_exact(),
             undecided: analysis.counts.states.as_ref().err().map(Stop::to_string),
             laws: analysis.laws.list.keys().map(law).collect(),
             verdicts: outcome
                 .verdicts
                 .iter()
-                .map(|judged| verdict(judged, reasons))
+                .map(|judged| verdict(puzzle, judged, reasons))
                 .collect(),
             assemblies: assembly::json(&outcome.document.assemblies, &outcome.assemblies),
             claims: claims.collect(),
@@ -261,7 +283,7 @@ fn orbit<'a>(analysis: &Analysis<'a>, orbit: &Orbit) -> OrbitJson<'a> {
     }
 }
 
-fn verdict<'a>(judged: &'a Judged, reasons: &'a Reasons) -> VerdictJson<'a> {
+fn verdict<'a>(puzzle: &Puzzle, judged: &'a Judged, reasons: &'a Reasons) -> VerdictJson<'a> {
     let breaches = judged.verdict.breaches();
     VerdictJson {
         state: &judged.state.name,
@@ -273,12 +295,23 @@ fn verdict<'a>(judged: &'a Judged, reasons: &'a Reasons) -> VerdictJson<'a> {
             .map(|fault| &reasons.0[fault])
             .collect(),
         note: match &judged.verdict {
-            Verdict::Undecided(why) => Some(why.to_string().into()),
-            _ => judged.has_rows_of_a_move.then_some(ROWS_OF_A_MOVE.into()),
+            Verdict::Undecided(why) => Some(why.to_string()),
+            _ => judged
+                .remark
+                .as_ref()
+                .map(|remark| remark_text(puzzle, remark)),
         },
     }
 }
 
+/// The other commands' objects are among its definitions.
 pub fn schema() -> String {
-    format!("{:#}\n", schemars::schema_for!(Report).as_value())
+    let mut generator = schemars::SchemaGenerator::default();
+    generator.subschema_for::<AlgsJson>();
+    generator.subschema_for::<RandomJson>();
+    generator.subschema_for::<CasesJson>();
+    format!(
+        "{:#}\n",
+        generator.into_root_schema_for::<Report>().as_value()
+    )
 }

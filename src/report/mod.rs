@@ -2,13 +2,16 @@
 
 pub mod assembly;
 mod captions;
+mod counts;
 pub mod diagnostics;
 pub mod drawing;
+mod effects;
 pub mod html;
 pub mod json;
 mod orbits;
 pub mod proposition;
 pub mod solution;
+pub mod state_lists;
 pub mod style;
 pub mod text;
 mod verdicts;

@@ -7,7 +7,7 @@ use crate::base::text::{alternatives, counted, grouped, printable};
 use crate::formats::puzzle::spell_turn;
 use crate::model::{PlaceId, Puzzle};
 use crate::twisty::{Ambiguity, Analysis, Orbit, OrbitId, m_orbits};
-use crate::wording::Names;
+use crate::wording::move_names;
 
 /// With more orbits than this, like ones share a row.
 const ROWS_IN_FULL: usize = 12;
@@ -16,7 +16,7 @@ const MOST_SHOWN: usize = 24;
 const MOST_WITNESSES: usize = 4;
 
 pub fn table(page: &mut Page, analysis: &Analysis, verbose: bool) {
-    let list = &analysis.orbits.list;
+    let list = &analysis.move_orbits().list;
     let folds = !verbose && list.len() > ROWS_IN_FULL;
     let groups = alike(list.keys(), |id| {
         let orbit = &list[id];
@@ -83,7 +83,7 @@ fn ambiguous_places(orbit: &Orbit) -> usize {
 }
 
 fn row(analysis: &Analysis, ids: &[OrbitId]) -> Vec<String> {
-    let (list, puzzle) = (&analysis.orbits.list, analysis.puzzle);
+    let (list, puzzle) = (&analysis.move_orbits().list, analysis.puzzle);
     let (first, last) = (&list[ids[0]], &list[ids[ids.len() - 1]]);
     let kind_name = |orbit: &Orbit| printable(&puzzle.kind(orbit.kind).name);
     let kind = if first.kind == last.kind {
@@ -106,8 +106,8 @@ fn row(analysis: &Analysis, ids: &[OrbitId]) -> Vec<String> {
         1 => "no".to_owned(),
         modulus => format!("mod {modulus}"),
     };
-    let members =
-        Names::of(analysis).first_names(ids.iter().flat_map(|&id| list[id].places.iter().copied()));
+    let members = move_names(analysis)
+        .first_names(ids.iter().flat_map(|&id| list[id].places.iter().copied()));
     vec![
         kind,
         places,
@@ -120,7 +120,7 @@ fn row(analysis: &Analysis, ids: &[OrbitId]) -> Vec<String> {
 
 /// What Propositions 1 and 2 and the Corollary give, and a witness wherever they do not apply.
 pub fn orientation(page: &mut Page, analysis: &Analysis, verbose: bool) {
-    let list = &analysis.orbits.list;
+    let list = &analysis.move_orbits().list;
     let twisting = list
         .keys()
         .filter(|&id| list[id].fold > 1 && !list[id].effects.is_empty());
@@ -134,7 +134,7 @@ pub fn orientation(page: &mut Page, analysis: &Analysis, verbose: bool) {
         let pieces = alternatives(
             alike(clear.into_iter(), |id| list[id].kind)
                 .iter()
-                .map(|ids| Names::of(analysis).pieces(ids)),
+                .map(|ids| move_names(analysis).pieces(ids)),
             4,
         );
         let text = format!(
@@ -167,8 +167,8 @@ pub fn orientation(page: &mut Page, analysis: &Analysis, verbose: bool) {
 
 fn witness(analysis: &Analysis, ids: &[OrbitId]) -> String {
     let (orbit, pieces) = (
-        &analysis.orbits.list[ids[0]],
-        Names::of(analysis).pieces(ids),
+        &analysis.move_orbits().list[ids[0]],
+        move_names(analysis).pieces(ids),
     );
     let changes_sum = |each: &&Ambiguity| {
         let effect = orbit
@@ -211,7 +211,7 @@ fn lap(analysis: &Analysis, ambiguity: &Ambiguity) -> String {
     match places.len() {
         1 => format!("{power} twists the piece at {start} in place, by {twist}"),
         _ => {
-            let cycle = Names::of(analysis).first_names(places.iter().copied());
+            let cycle = move_names(analysis).first_names(places.iter().copied());
             format!(
                 "{power} takes the piece at {start} round ({cycle}) and home, twisted by {twist}"
             )

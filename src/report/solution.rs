@@ -1,6 +1,5 @@
 //! Move sequences, for a person: the solutions of `solve`, and the twists of `explain`.
 
-use super::captions::ROWS_OF_A_MOVE;
 use super::style::{FAINT, HEADING, Page, UNSURE, mark, painted};
 use super::verdicts::reasons;
 use crate::base::stop::Stop;
@@ -8,7 +7,7 @@ use crate::base::text::{counted, listed, printable};
 use crate::check::Judged;
 use crate::formats::puzzle::MoveList;
 use crate::twisty::{Analysis, FewTwists, Verdict, Witness};
-use crate::wording::Names;
+use crate::wording::{Names, remark_text};
 
 /// `solutions` has an entry for each verdict, which is `None` unless the state is reachable.
 pub fn solutions(
@@ -44,8 +43,8 @@ pub fn solutions(
                 page.append(&reasons(analysis, &judged.faults));
             }
         }
-        if judged.has_rows_of_a_move {
-            page.paragraph("      ", ROWS_OF_A_MOVE);
+        if let Some(remark) = &judged.remark {
+            page.paragraph("      ", &printable(&remark_text(analysis.puzzle, remark)));
         }
     }
     page.finish()

@@ -1,13 +1,14 @@
 //! The report of `check`, for a person.
 
-use super::style::{FAINT, HEADING, Page, UNSURE, WIDTH, mark, painted};
+use super::counts::count_list;
+use super::effects::effect_table;
+use super::style::{FAINT, HEADING, Page, UNSURE, mark, painted};
 use super::verdicts::verdict_list;
 use super::{assembly, orbits};
-use crate::base::stop::Stop;
 use crate::base::text::{counted, listed, printable};
 use crate::check::Outcome;
-use crate::twisty::{Analysis, Factored, Odds};
-use crate::wording::{Names, claim_found, claim_wanted, families, formula};
+use crate::twisty::Analysis;
+use crate::wording::{claim_found, claim_wanted, law_families, shape_facts};
 
 /// Lines of laws shown before the rest are counted.
 const MOST_LAWS: usize = 40;
@@ -28,17 +29,27 @@ pub fn report(heading: Heading, outcome: &Outcome, verbose: bool) -> String {
         None => heading.file_name.to_owned(),
     };
     page.line(painted(HEADING, printable(&title)));
-    if !document.puzzle.places().is_empty() {
+    let has_places = !document.puzzle.places().is_empty();
+    if has_places {
         summary(&mut page, analysis);
+    }
+    if outcome.were_asked {
+        verdict_list(&mut page, analysis, &outcome.verdicts);
+    }
+    if has_places {
         orbits::table(&mut page, analysis, verbose);
         orbits::orientation(&mut page, analysis, verbose);
         if verbose {
             orbits::m_orbit_list(&mut page, analysis.puzzle);
+            effect_table(&mut page, analysis);
         }
+        shapes(&mut page, analysis);
         laws(&mut page, analysis, verbose);
-        counts(&mut page, analysis);
+        count_list(&mut page, outcome);
     }
-    verdict_list(&mut page, analysis, &outcome.verdicts);
+    if !outcome.were_asked {
+        verdict_list(&mut page, analysis, &outcome.verdicts);
+    }
     page.append(&assembly::text(
         &document.assemblies,
         &outcome.assemblies,
@@ -63,9 +74,18 @@ fn summary(page: &mut Page, analysis: &Analysis) {
     page.paragraph("", &printable(&text));
 }
 
+fn shapes(page: &mut Page, analysis: &Analysis) {
+    for (at, fact) in shape_facts(analysis).iter().enumerate() {
+        if at == 0 {
+            page.heading("Shapes");
+        }
+        page.paragraph("  ", &printable(fact));
+    }
+}
+
 fn laws(page: &mut Page, analysis: &Analysis, verbose: bool) {
     page.heading("Laws");
-    let families = families(Names::of(analysis), &analysis.laws.list, !verbose);
+    let families = law_families(analysis, !verbose);
     let shown = if verbose {
         families.len()
     } else {
@@ -106,7 +126,7 @@ fn laws(page: &mut Page, analysis: &Analysis, verbose: bool) {
         ));
     }
     match analysis.laws.completeness {
-        Ok(()) if analysis.puzzle.bandaging.is_some() => {
+        Ok(()) if !analysis.is_exact() => {
             let text = "The bandaging is ignored here, and may well add laws of its own.";
             page.paragraph("  ", &painted(UNSURE, text));
         }
@@ -127,69 +147,6 @@ fn laws(page: &mut Page, analysis: &Analysis, verbose: bool) {
     }
 }
 
-fn counts(page: &mut Page, analysis: &Analysis) {
-    page.heading("Counts");
-    page.paragraph(
-        "  reassemblies  ",
-        &analysis.counts.configurations.on_screen(),
-    );
-    let bound = if analysis.puzzle.bandaging.is_some() {
-        "at most "
-    } else {
-        ""
-    };
-    let mut line = |lead: &str, tally: &Result<Factored, Stop>| match tally {
-        Ok(factored @ Factored { count, .. }) => {
-            let number = format!("{bound}{}", count.on_screen());
-            let Some(formula) = formula(factored).filter(|formula| *formula != count.brief())
-            else {
-                return page.paragraph(lead, &number);
-            };
-            if lead.len() + number.len() + formula.chars().count() + 3 <= WIDTH {
-                page.line(format!("{lead}{number} = {formula}"));
-            } else {
-                page.paragraph(lead, &number);
-                page.paragraph(&format!("{}= ", " ".repeat(lead.len())), &formula);
-            }
-        }
-        Err(why) => page.paragraph(lead, &painted(UNSURE, format!("undecided: {why}"))),
-    };
-    if analysis.puzzle.has_look_alikes() {
-        line("  order         ", &analysis.counts.order);
-        line("  states        ", &analysis.counts.states);
-    } else {
-        line("  order, states ", &analysis.counts.order);
-    }
-    if let Some(text) = analysis.odds().and_then(|odds| chances(&odds, bound)) {
-        page.paragraph("  ", &text);
-    }
-}
-
-/// `bound` is "at most " if the count of states is only that.
-fn chances(odds: &Odds, bound: &str) -> Option<String> {
-    let Odds {
-        with_fixed_pieces_kept: kept,
-        of_all,
-    } = odds;
-    let first = match kept.is_one() {
-        true if !bound.is_empty() => return None,
-        true => "Every reassembly can be solved".to_owned(),
-        false => format!(
-            "A random reassembly can be solved with a chance of {bound}1 in {}",
-            kept.brief()
-        ),
-    };
-    Some(match kept == of_all {
-        true => first + ".",
-        false => format!(
-            "{first}, if the pieces that never leave their places stay where they are, and \
-             untwisted unless a move twists them. With those loose too, which counts each way to \
-             hold the puzzle apart, the chance is {bound}1 in {}.",
-            of_all.brief()
-        ),
-    })
-}
-
 fn claims(page: &mut Page, outcome: &Outcome, verbose: bool) {
     if outcome.claims.is_empty() {
         return;
@@ -202,7 +159,7 @@ fn claims(page: &mut Page, outcome: &Outcome, verbose: bool) {
         );
         let (wanted, found) = (
             claim_wanted(outcome.document, claim),
-            claim_found(outcome.document, tested),
+            claim_found(outcome.document, claim, tested),
         );
         let detail = match tested.holds {
             Some(true) if !verbose => continue,

@@ -2,12 +2,12 @@
 
 use rustc_hash::FxHashMap;
 
-use super::captions::{ROWS_OF_A_MOVE, reason_for};
+use super::captions::reason_for;
 use super::style::{BAD, Page, mark, painted};
 use crate::base::text::{counted, grouped, printable};
 use crate::check::Judged;
 use crate::twisty::{Analysis, Evidence, Fault, Verdict};
-use crate::wording::{Names, law_text};
+use crate::wording::{law_sentence, remark_text};
 
 const MOST_WITHOUT_TOTALS: usize = 10;
 /// Reasons for one state that are shown before the rest are counted.
@@ -34,7 +34,8 @@ pub fn verdict_list(page: &mut Page, analysis: &Analysis, verdicts: &[Judged]) {
         state,
         verdict,
         faults,
-        has_rows_of_a_move,
+        remark,
+        ..
     } in verdicts
     {
         let lead = format!(
@@ -54,8 +55,8 @@ pub fn verdict_list(page: &mut Page, analysis: &Analysis, verdicts: &[Judged]) {
                 );
             }
         }
-        if *has_rows_of_a_move {
-            page.paragraph("      ", ROWS_OF_A_MOVE);
+        if let Some(remark) = remark {
+            page.paragraph("      ", &printable(&remark_text(analysis.puzzle, remark)));
         }
     }
     if verdicts.len() > MOST_WITHOUT_TOTALS {
@@ -91,7 +92,7 @@ pub fn reasons(analysis: &Analysis, faults: &[Fault]) -> String {
     for fault in single.iter().take(MOST_REASONS) {
         let text = format!(
             "{} {}",
-            law_text(Names::of(analysis), &analysis.laws.list[fault.breach.law]),
+            law_sentence(analysis, &analysis.laws.list[fault.breach.law]),
             reason_for(analysis, fault).finding()
         );
         page.paragraph(&lead(fault), &printable(&text));
@@ -104,8 +105,8 @@ pub fn reasons(analysis: &Analysis, faults: &[Fault]) -> String {
         joint.iter().take(MOST_REASONS).for_each(|fault| {
             page.paragraph(
                 &lead(fault),
-                &printable(&law_text(
-                    Names::of(analysis),
+                &printable(&law_sentence(
+                    analysis,
                     &analysis.laws.list[fault.breach.law],
                 )),
             )

@@ -1,11 +1,15 @@
 //! Runs the stages that do not depend on a state, and holds what they find.
 
+use std::sync::OnceLock;
+
 use super::laws::Laws;
-use super::looks::{Counts, Goal, Odds};
+use super::looks::{Counts, Factored, Goal, Odds};
 use super::orbits::Orbits;
 use super::reduce::Reduction;
+use super::shapes::Shapes;
 use crate::base::budget::Budget;
-use crate::model::{Look, Puzzle};
+use crate::base::stop::Stop;
+use crate::model::{Holds, Look, Puzzle};
 
 #[derive(Debug)]
 pub struct Analysis<'a> {
@@ -13,11 +17,20 @@ pub struct Analysis<'a> {
     pub orbits: Orbits,
     pub laws: Laws,
     pub counts: Counts,
+    /// If the moves have conditions, and those were followed. The orbits, laws and order are then
+    /// those of the sequences that return to the solved shape.
+    pub shapes: Option<Box<Shapes>>,
+    /// Why the shapes could not be listed, if that was tried.
+    pub unheeded: Option<Stop>,
+    pub(super) holds: OnceLock<Result<Holds, Stop>>,
+    /// Indices of the holds that nothing shows, and that no moves make.
+    pub(super) foreign_holds: OnceLock<Vec<usize>>,
     pub(super) reduction: Reduction,
     pub(super) goal: Goal,
 }
 
 impl<'a> Analysis<'a> {
+    /// Ignores any conditions on the moves.
     pub fn new(puzzle: &'a Puzzle, budget: &Budget) -> Self {
         let orbits = Orbits::new(puzzle);
         let reduction = Reduction::new(puzzle, &orbits, budget);
@@ -30,14 +43,86 @@ impl<'a> Analysis<'a> {
             orbits,
             laws,
             counts,
+            shapes: None,
+            unheeded: None,
+            holds: OnceLock::new(),
+            foreign_holds: OnceLock::new(),
             reduction,
             goal,
         }
     }
 
+    /// The same findings, said of another puzzle with the same places.
+    pub(super) fn about(self, puzzle: &Puzzle) -> Analysis<'_> {
+        let Self {
+            orbits,
+            laws,
+            counts,
+            shapes,
+            unheeded,
+            reduction,
+            goal,
+            ..
+        } = self;
+        Analysis {
+            puzzle,
+            orbits,
+            laws,
+            counts,
+            shapes,
+            unheeded,
+            holds: OnceLock::new(),
+            foreign_holds: OnceLock::new(),
+            reduction,
+            goal,
+        }
+    }
+
+    /// If not, some conditions were ignored: the counts are upper bounds, and no state is proved
+    /// reachable.
+    pub fn is_exact(&self) -> bool {
+        self.puzzle.bandaging.is_none()
+            && (self.shapes.is_some() || self.puzzle.conditions.is_empty())
+    }
+
+    /// The orbits of the puzzle's own moves, whatever their conditions.
+    pub fn move_orbits(&self) -> &Orbits {
+        self.shapes
+            .as_ref()
+            .map_or(&self.orbits, |shapes| &shapes.free_orbits)
+    }
+
+    pub fn states_in_one_shape(&self) -> &Result<Factored, Stop> {
+        self.shapes
+            .as_ref()
+            .map_or(&self.counts.states, |shapes| &shapes.states_each)
+    }
+
+    pub fn holds(&self) -> Result<&Holds, Stop> {
+        self.holds
+            .get_or_init(|| Holds::new(self.puzzle))
+            .as_ref()
+            .map_err(|why| *why)
+    }
+
+    /// `None` if undecided, or if glued or forbidden pieces keep the puzzle from being rebuilt in
+    /// every way.
     pub fn odds(&self) -> Option<Odds> {
         let states = self.counts.states.as_ref().ok()?;
-        Some(Odds::new(self.puzzle, &self.orbits, &states.count))
+        let conditions = &self.puzzle.conditions;
+        let is_loose = conditions.bonds.is_empty() && conditions.forbidden.is_empty();
+        is_loose.then(|| Odds::new(self.puzzle, self.move_orbits(), &states.count))
+    }
+
+    /// The goal under which every piece and twist can be told apart, so that only members of the
+    /// group are reachable.
+    pub(super) fn exact_goal(&self) -> Goal {
+        let look = |class| Look {
+            class,
+            offset: 0,
+            visible: self.puzzle.fold(class),
+        };
+        self.goal_with(self.puzzle.place_ids().map(look).collect())
     }
 
     /// The goal of the same puzzle, if its pieces had these looks.

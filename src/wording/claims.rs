@@ -14,7 +14,13 @@ pub fn claim_wanted(document: &Document, claim: &Claim) -> String {
             TwistyClaim::Sum { modulus, .. } => format!("a sum kept mod {modulus}"),
             TwistyClaim::Unambiguous(_) => "no ambiguous place".to_owned(),
             TwistyClaim::Ambiguous { .. } => "a piece that comes home twisted".to_owned(),
-            TwistyClaim::Order(count) | TwistyClaim::States(count) => signed_on_screen(count),
+            TwistyClaim::Same(..) => "the same look".to_owned(),
+            TwistyClaim::Order(count)
+            | TwistyClaim::States(count)
+            | TwistyClaim::StatesUpToRotation(count)
+            | TwistyClaim::Shapes(count)
+            | TwistyClaim::Index { wanted: count, .. }
+            | TwistyClaim::AlgOrder(_, count) => signed_on_screen(count),
             TwistyClaim::Reachable { wanted, .. } => reachable(*wanted),
         },
         Subject::Assembly(about) => match &about.property {
@@ -29,8 +35,10 @@ pub fn claim_wanted(document: &Document, claim: &Claim) -> String {
     }
 }
 
-pub fn claim_found(document: &Document, tested: &Tested) -> String {
-    let puzzle = &document.puzzle;
+pub fn claim_found(document: &Document, claim: &Claim, tested: &Tested) -> String {
+    let puzzle = claim
+        .under
+        .map_or(&document.puzzle, |subset| &document.subsets[subset]);
     let move_name = |id: &MoveId| &puzzle.move_at(*id).name;
     match &tested.found {
         Found::Undecided(why) => why.to_string(),
@@ -49,6 +57,10 @@ pub fn claim_found(document: &Document, tested: &Tested) -> String {
             format!("a twist of {twist} after {}", counted(*turns, "turn"))
         }
         Found::Count(count) => count.on_screen(),
+        Found::Number(number) => signed_on_screen(number),
+        Found::NoSubgroup => "a move of the subset that the others cannot make".to_owned(),
+        Found::Same(true) => "the same look".to_owned(),
+        Found::Same(false) => "different looks".to_owned(),
         Found::Reachable(is_reachable) => reachable(*is_reachable),
         Found::Arrangements(count) => figure(count),
         Found::AtLeast(least) => format!("{least} or more"),

@@ -9,12 +9,12 @@ mod law;
 mod names;
 mod reason;
 mod repair;
+mod shapes;
 mod suspects;
 
 pub use self::claims::{claim_found, claim_wanted, describe_die};
-pub use self::families::families;
 pub use self::formula::formula;
-pub use self::law::law_text;
 pub use self::names::Names;
 pub use self::reason::{Reason, reason};
+pub use self::shapes::{law_families, law_sentence, move_names, remark_text, shape_facts};
 pub use self::suspects::suspect_warning;

@@ -3,6 +3,7 @@
 pub mod action;
 pub mod blocks;
 mod chain;
+mod draw;
 mod generator;
 pub mod giant;
 mod perm;

@@ -67,10 +67,43 @@ const SIDES: [Side; 6] = [
     },
 ];
 
+struct Axis {
+    rotation: char,
+    slice: char,
+    /// Indices into `SIDES`. The rotation turns as the near side does.
+    near: usize,
+    far: usize,
+    /// Whether the slice does too.
+    follows_near: bool,
+}
+
+const AXES: [Axis; 3] = [
+    Axis {
+        rotation: 'x',
+        slice: 'M',
+        near: 1,
+        far: 4,
+        follows_near: false,
+    },
+    Axis {
+        rotation: 'y',
+        slice: 'E',
+        near: 0,
+        far: 3,
+        follows_near: false,
+    },
+    Axis {
+        rotation: 'z',
+        slice: 'S',
+        near: 2,
+        far: 5,
+        follows_near: true,
+    },
+];
+
 /// The largest cube whose 6 (n - 1)² + 2 pieces fit the limit on places.
 pub const LARGEST: usize = ((limits::PLACES - 2) / 6).isqrt() + 1;
-/// Scrambles turn at most this many layers at once. A name for every depth would swell a large
-/// cube.
+/// Scrambles turn at most this many layers at once, so these wide moves are declared by name.
 const WIDEST_TURN: i32 = 3;
 /// No orbit has more arrangements than fit in this many bits.
 const BITS_PER_ORBIT: u64 = 80;
@@ -107,6 +140,7 @@ pub fn cube(size: usize) -> Result<String, Diagnostic> {
         cube.edges(),
         cube.centres(),
         cube.moves(),
+        cube.notation(),
         cube.claims(),
         cube.faces(),
     ];
@@ -217,6 +251,53 @@ impl Cube {
             }
         }
         text
+    }
+
+    /// Rotations, slices, and the layers that name every wide move.
+    fn notation(&self) -> String {
+        let (size, half) = (self.size, self.size / 2);
+        let (mut rotations, mut slices, mut layers) = (String::new(), String::new(), String::new());
+        for Axis {
+            rotation,
+            slice,
+            near,
+            far,
+            follows_near,
+        } in AXES
+        {
+            let (near, far) = (&SIDES[near], &SIDES[far]);
+            let (a, b) = (near.letter, far.letter);
+            let (leader, middle) = match follows_near {
+                true => (a, slice.to_string()),
+                false => (b, format!("{slice}'")),
+            };
+            let mut turns: Vec<String> = (0..half).map(|depth| layer_name(near, depth)).collect();
+            rotations += &format!("rotation {rotation} = \"1-{half}{a}w 1-{half}{b}w'\"");
+            if self.is_odd() {
+                let cycles = self
+                    .layer(near, half)
+                    .into_iter()
+                    .filter(|cycle| !cycle.contains('*'));
+                rotations.extend(cycles.map(|cycle| format!("\n  {cycle}")));
+                slices += &match follows_near {
+                    true => {
+                        format!("notation {slice} = \"1-{half}{a}w' 1-{half}{b}w {rotation}\"\n")
+                    }
+                    false => {
+                        format!("notation {slice} = \"1-{half}{a}w 1-{half}{b}w' {rotation}'\"\n")
+                    }
+                };
+                turns.push(middle);
+            }
+            rotations.push('\n');
+            if size > 3 {
+                let inner = slice.to_ascii_lowercase();
+                slices += &format!("notation {inner} = \"2-{}{leader}w\"\n", size - 1);
+            }
+            turns.extend((0..half).rev().map(|depth| layer_name(far, depth) + "'"));
+            layers += &format!("layers {a} {b} = \"{}\"\n", turns.join(" "));
+        }
+        rotations + &slices + &layers
     }
 
     /// The cycles of one clockwise quarter turn.

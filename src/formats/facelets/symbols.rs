@@ -4,13 +4,16 @@ use rustc_hash::FxHashSet;
 
 use super::layout::Layout;
 use crate::base::diagnostic::Diagnostic;
-use crate::base::source::{Source, Span, Spanned};
+use crate::base::source::{Span, Spanned};
 use crate::base::text::{counted, listed, printable};
 
 /// One symbol for each sticker.
-pub fn read_symbols(source: &Source, layout: &Layout) -> Result<Vec<Spanned<char>>, Diagnostic> {
-    let (text, wanted) = (source.text(), layout.solved.len());
-    let whole = source.span_of(text.trim());
+pub fn read_symbols(
+    typed: Spanned<&str>,
+    layout: &Layout,
+) -> Result<Vec<Spanned<char>>, Diagnostic> {
+    let (text, wanted) = (typed.value, layout.solved.len());
+    let (whole, start) = (typed.span, typed.span.range().start);
     if wanted == 0 {
         let message = "this puzzle does not say in which order its stickers are typed";
         return Err(Diagnostic::error("no-faces", message)
@@ -25,7 +28,7 @@ pub fn read_symbols(source: &Source, layout: &Layout) -> Result<Vec<Spanned<char
     let mut symbols: Vec<_> = (text.char_indices().filter(|&(_, c)| !is_gap(c)))
         .map(|(at, value)| Spanned {
             value,
-            span: Span::new(at, at + value.len_utf8()),
+            span: Span::new(start + at, start + at + value.len_utf8()),
         })
         .collect();
     let distinct = |symbols: &[Spanned<char>]| {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::read::MOVE_PREFIX;
+use super::stickers::MOVE_PREFIX;
 use crate::base::text::{printable, quoted};
 use crate::formats::writing::names::fitted;
 use crate::formats::writing::{Losses, row, wrapped};

@@ -1,6 +1,7 @@
 //! KPuzzle JSON, from cubing.js.
 
 mod json;
+mod notation;
 pub mod patterns;
 mod read;
 mod write;

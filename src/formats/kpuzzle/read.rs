@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::json;
 use super::json::{Json, Member, Object};
+use super::notation::supply_notation;
 use super::patterns::{MOVE, OrbitReader, STATE, orbits};
 use crate::base::diagnostic::{Diagnostic, Diagnostics};
 use crate::base::source::{Source, Spanned};
@@ -72,6 +73,7 @@ fn definition(source: &Source, diagnostics: &mut Diagnostics) -> Result<Document
     if !diagnostics.has_errors() {
         shadows::define(&mut puzzle, definitions, Lookup::PowerFirst, diagnostics);
         name_places(&mut puzzle, FxHashMap::default());
+        supply_notation(&mut puzzle);
     }
     let title = root
         .get(&["name"])

@@ -1,16 +1,28 @@
 //! The `.puzzle` language, whose algs and moves every other format uses too.
 
+mod cycle_speller;
 mod lower;
 mod move_list;
 mod speller;
 mod syntax;
 mod write;
+mod write_moves;
 
+pub use self::cycle_speller::CycleSpeller;
 pub use self::lower::{
-    MoveDefinition, Part, Player, Setting, choose_generators, define_moves, read_alg, read_puzzle,
-    read_setting, read_state,
+    MoveDefinition, Part, Played, Player, Setting, choose_generators, define_moves, read_alg,
+    read_motion, read_places, read_puzzle_from, read_setting, read_state, read_state_statements,
 };
 pub use self::move_list::MoveList;
-pub use self::speller::cycle_speller;
 pub use self::syntax::{Alg, Item, Term, parse_alg, spell_name, spell_string, spell_turn};
 pub use self::write::write_puzzle;
+
+/// For a file that starts from no other.
+#[cfg(test)]
+pub fn read_puzzle(
+    source: &crate::base::source::Source,
+    settings: &[Setting],
+    diagnostics: &mut crate::base::diagnostic::Diagnostics,
+) -> crate::model::Document {
+    read_puzzle_from(source, settings, &|_| Ok(Default::default()), diagnostics)
+}

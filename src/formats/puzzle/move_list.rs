@@ -1,7 +1,9 @@
 //! Writes powers of generators as a flat alg that reads back the same.
 
+use rustc_hash::FxHashMap;
+
 use super::syntax::spell_turn;
-use crate::model::{MoveId, Puzzle};
+use crate::model::{Direction, MoveId, Puzzle};
 
 /// Powers of single moves, parted by blanks.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -12,6 +14,9 @@ pub struct MoveList {
 
 impl MoveList {
     pub fn spell(puzzle: &Puzzle, turns: &[(MoveId, i64)]) -> Self {
+        if !puzzle.conditions.is_empty() {
+            return Self::under_conditions(puzzle, turns);
+        }
         let mut alg = Self::default();
         for &(generator, times) in turns {
             match puzzle.made_of.get(&generator) {
@@ -29,6 +34,62 @@ impl MoveList {
             }
         }
         alg
+    }
+
+    /// Each turn is one step, which may be possible where its parts are not, so none is written as
+    /// several.
+    fn under_conditions(puzzle: &Puzzle, turns: &[(MoveId, i64)]) -> Self {
+        let conditions = &puzzle.conditions;
+        let is_plain = conditions.gaps.len() == 1
+            && Direction::ALL
+                .iter()
+                .all(|way| puzzle.move_named(way.name).is_none());
+        let ways = Direction::ALL.into_iter().filter(|_| is_plain);
+        let ways: FxHashMap<_, _> = ways
+            .flat_map(|way| conditions.neighbours(way).map(move |pair| (pair, way.name)))
+            .collect();
+        let is_move = |name: &str| puzzle.move_named(name).is_some();
+        let mut words = Vec::new();
+        let mut rest = turns
+            .iter()
+            .map(|&(id, power)| (id, &*puzzle.move_at(id).name, power))
+            .peekable();
+        while let Some((id, name, power)) = rest.next() {
+            words.push(match (conditions.slides.get(&id), name) {
+                (Some(&(first, second)), _) => {
+                    let (from, to) = if power > 0 {
+                        (first, second)
+                    } else {
+                        (second, first)
+                    };
+                    let slide = || {
+                        spell_turn(
+                            &format!("{}>{}", puzzle.place(from).name, puzzle.place(to).name),
+                            1,
+                            is_move,
+                        )
+                    };
+                    ways.get(&(from, to))
+                        .map_or_else(slide, |&way| way.to_owned())
+                }
+                (_, "_SLASH_") if power.abs() == 1 => "/".to_owned(),
+                (_, "U_SQ_" | "D_SQ_") if is_move("U_SQ_") && is_move("D_SQ_") => {
+                    let other = rest
+                        .next_if(|&(_, next, _)| next != name && matches!(next, "U_SQ_" | "D_SQ_"))
+                        .map_or(0, |(.., power)| power);
+                    if name == "U_SQ_" {
+                        format!("({power},{other})")
+                    } else {
+                        format!("({other},{power})")
+                    }
+                }
+                _ => spell_turn(name, power, is_move),
+            });
+        }
+        Self {
+            length: words.len(),
+            text: words.join(" "),
+        }
     }
 
     fn push(&mut self, puzzle: &Puzzle, id: MoveId, power: i64) {

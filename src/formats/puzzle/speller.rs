@@ -4,14 +4,11 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
-use super::syntax::{spell_name, spell_string, spell_turn};
-use crate::base::diagnostic::Diagnostics;
+use super::syntax::{spell_name, spell_string};
 use crate::base::text::is_command;
-use crate::formats::writing::names::{fitted, synonyms};
+use crate::formats::writing::names::fitted;
 use crate::formats::writing::{Losses, row, wrapped};
-use crate::model::{
-    Document, Face, Kind, Motion, PlaceId, Puzzle, Role, Shape, Slot, Subject, TwistyClaim,
-};
+use crate::model::{Face, Kind, Motion, PlaceId, Puzzle, Shape, Slot};
 
 pub struct Writer<'a> {
     pub puzzle: &'a Puzzle,
@@ -20,18 +17,6 @@ pub struct Writer<'a> {
     pub moves: Vec<String>,
     /// Whether each place's slots can be spelled by rotating its name.
     pub rotates: Vec<bool>,
-}
-
-/// Spells motions as the cycles of a `state` statement.
-pub fn cycle_speller(puzzle: &Puzzle) -> impl Fn(&Motion) -> String {
-    let writer = Writer::new(
-        puzzle,
-        &mut Losses {
-            format: "",
-            diagnostics: &mut Diagnostics::default(),
-        },
-    );
-    move |motion| writer.cycles(motion).join(" ")
 }
 
 /// Backticks hold anything but themselves and what does not survive in a text file.
@@ -212,13 +197,7 @@ impl<'a> Writer<'a> {
                 slot
             });
             let mut slots: Vec<String> = slots.collect();
-            let twist = match cycle.net_twist() {
-                0 => String::new(),
-                1 => "+".to_owned(),
-                net if net == fold - 1 => "-".to_owned(),
-                net if 2 * net > fold => format!("-{}", fold - net),
-                net => format!("+{net}"),
-            };
+            let twist = twist_suffix(cycle.net_twist(), fold);
             slots[0].insert(0, '(');
             slots[cycle.0.len() - 1] += &format!("){twist}");
             words.extend(
@@ -232,40 +211,6 @@ impl<'a> Writer<'a> {
         } else {
             words
         }
-    }
-
-    pub fn definitions(&self) -> String {
-        let known: rustc_hash::FxHashSet<&str> = self.moves.iter().map(String::as_str).collect();
-        let mut text = String::new();
-        for ((each, name), synonym) in self
-            .puzzle
-            .moves()
-            .iter()
-            .zip(&self.moves)
-            .zip(synonyms(self.puzzle))
-        {
-            let keyword = match each.role {
-                Role::Generator => "move",
-                Role::Rotation => "rotation",
-                Role::Alias => "alias",
-            };
-            let turn = synonym.map(|(id, is_inverse)| {
-                spell_turn(
-                    &self.moves[id.index()],
-                    if is_inverse { -1 } else { 1 },
-                    |name| known.contains(name),
-                )
-            });
-            let body = match turn.filter(|turn| {
-                turn.bytes()
-                    .all(|byte| byte.is_ascii_alphanumeric() || b"_'".contains(&byte))
-            }) {
-                Some(turn) => vec![spell_string(&turn)],
-                None => self.cycles(&each.motion),
-            };
-            text += &wrapped(&format!("{keyword} {} =", spell_name(name)), body, " ");
-        }
-        text
     }
 
     pub fn face(&self, face: &Face) -> String {
@@ -297,36 +242,15 @@ impl<'a> Writer<'a> {
             .map(|sticker| sticker.map_or("*".to_owned(), |slot| self.slot(slot)));
         self.braced(&head, stickers.collect(), "")
     }
+}
 
-    pub fn claims(&self, document: &Document) -> String {
-        let kind = |id: &crate::model::KindId| spell_name(&self.kinds[id.index()]);
-        let mut text = String::new();
-        for claim in &document.claims {
-            let Subject::Twisty(subject) = &claim.subject else {
-                continue;
-            };
-            let body = match subject {
-                TwistyClaim::Sum { kind: id, modulus } => format!("sum {} mod {modulus}", kind(id)),
-                TwistyClaim::Unambiguous(id) => format!("unambiguous {}", kind(id)),
-                TwistyClaim::Ambiguous { place, under } => {
-                    format!(
-                        "ambiguous {} under {}",
-                        spell_name(&self.places[place.index()]),
-                        spell_name(&self.moves[under.index()])
-                    )
-                }
-                TwistyClaim::Order(count) => format!("order = {count}"),
-                TwistyClaim::States(count) => format!("states = {count}"),
-                TwistyClaim::Reachable { state, wanted } => {
-                    format!(
-                        "{}reachable {}",
-                        if *wanted { "" } else { "un" },
-                        spell_name(&document.states[*state].name)
-                    )
-                }
-            };
-            text += &format!("expect {}{body}\n", if claim.negated { "not " } else { "" });
-        }
-        text
+/// What follows a cycle whose twists add up to `net`.
+pub fn twist_suffix(net: u32, fold: u32) -> String {
+    match net {
+        0 => String::new(),
+        1 => "+".to_owned(),
+        net if net == fold - 1 => "-".to_owned(),
+        net if 2 * net > fold => format!("-{}", fold - net),
+        net => format!("+{net}"),
     }
 }

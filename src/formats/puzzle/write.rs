@@ -20,7 +20,7 @@ pub fn write_puzzle(document: &Document, losses: &mut Losses) -> String {
     let bandaging = puzzle
         .bandaging
         .map(|keyword| format!("# The original's `{keyword}` bandaging is left out.\n"));
-    let sections: [String; 7] = [
+    let sections: [String; 8] = [
         document
             .title
             .iter()
@@ -35,6 +35,7 @@ pub fn write_puzzle(document: &Document, losses: &mut Losses) -> String {
             .collect(),
         writer.looks(),
         writer.definitions(),
+        writer.conditions(),
         puzzle.faces.iter().map(|face| writer.face(face)).collect(),
         states.collect(),
         writer.claims(document),

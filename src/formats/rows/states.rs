@@ -238,6 +238,8 @@ impl<'a> StateBuilder<'a> {
             name,
             state,
             from_rows: true,
+            hold: None,
+            is_torn: false,
         })
     }
 }

@@ -1,5 +1,6 @@
 //! twsearch `.tws` and ksolve+ `.def` files.
 
+mod bandages;
 mod comments;
 mod dialect;
 mod read;

@@ -3,6 +3,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::bandages::Bandages;
 use super::comments::commented_names;
 use super::dialect::{Dialect, KEYWORDS};
 use super::scanner::{Block, BlockReader, Scanner, Word};
@@ -29,6 +30,7 @@ struct Reader<'a, 'd> {
     /// Each move, with the sequence that it stands for if it is derived.
     moves: Vec<(MoveDefinition<'a>, Option<Word<'a>>)>,
     undefined: Vec<Word<'a>>,
+    bandages: Bandages<'a>,
     stored: usize,
     warned: FxHashSet<&'a str>,
 }
@@ -46,6 +48,7 @@ pub fn read_tws(source: &Source, dialect: Dialect, diagnostics: &mut Diagnostics
         solved: None,
         moves: Vec::new(),
         undefined: Vec::new(),
+        bandages: Bandages::default(),
         stored: 0,
         warned: FxHashSet::default(),
     };
@@ -91,14 +94,14 @@ impl<'a> Reader<'a, '_> {
                 self.undefined
                     .extend(names.map(|name| word_of(self.source, name)));
             }
-            "Illegal" => {
-                self.scanner.rest_of_line();
-                self.bandage("Illegal", keyword);
-            }
-            "Block" => {
-                self.scanner.body(keyword)?;
-                self.bandage("Block", keyword);
-            }
+            "Illegal" => self
+                .bandages
+                .statements
+                .push((keyword, self.scanner.rest_of_line())),
+            "Block" => self
+                .bandages
+                .statements
+                .push((keyword, self.scanner.body(keyword)?)),
             "ReplaceMoves" => {
                 self.scanner.rest_of_line();
                 if self.warned.insert(keyword.value) {
@@ -169,21 +172,6 @@ impl<'a> Reader<'a, '_> {
                 .help("a comment starts with `#`"),
         );
         Ok(())
-    }
-
-    fn bandage(&mut self, name: &'static str, keyword: Word) {
-        self.puzzle.bandaging.get_or_insert(name);
-        if self.warned.insert(name) {
-            let message =
-                format!("`{name}` bandages this puzzle, and it is analysed without the bandaging");
-            let help = "the laws still hold, but counts are upper bounds, and no state is proved \
-                reachable";
-            self.diagnostics.push(
-                Diagnostic::warning("bandaged", message)
-                    .at(keyword.span, "ignored")
-                    .help(help),
-            );
-        }
     }
 
     fn set(&mut self, keyword: Word) -> Result<(), Diagnostic> {
@@ -257,6 +245,8 @@ impl<'a> Reader<'a, '_> {
         {
             let before = steps.len();
             rows.append_steps(&self.puzzle, &mut steps, &mut taken)?;
+            self.bandages
+                .note_idle_twists(name.value, &rows, &self.puzzle);
             sites.extend(steps.get(before).map(|step| (step.from, rows.site())));
         }
         self.stored += steps.len();
@@ -382,6 +372,7 @@ impl<'a> Reader<'a, '_> {
                 }
             }
         }
+        self.bandages.apply(&mut self.puzzle, self.diagnostics);
         let commented = commented_names(self.source.text(), &self.puzzle);
         name_places(&mut self.puzzle, commented);
         Document {

@@ -1,5 +1,7 @@
 //! Writes twsearch definitions, with the `Solved` and `Move` blocks that every version reads.
 
+use std::collections::BTreeSet;
+
 use super::dialect::KEYWORDS;
 use crate::base::text::{is_command, printable, quoted};
 use crate::formats::rows::{NO_LABEL, labels, labels_by_look};
@@ -44,6 +46,7 @@ pub fn write_tws(document: &Document, losses: &mut Losses) -> String {
     );
     text += "End\n";
     text += &moves(puzzle, &sets, losses);
+    text += &illegal(puzzle, &sets);
 
     let named = |wanted: &dyn Fn(&Kind) -> bool| -> Vec<String> {
         puzzle
@@ -171,4 +174,33 @@ fn moves(puzzle: &Puzzle, sets: &[String], losses: &mut Losses) -> String {
     } else {
         text + "\n" + &aliases
     }
+}
+
+/// `Illegal` names a label by its rank.
+fn illegal(puzzle: &Puzzle, sets: &[String]) -> String {
+    let mut text = String::new();
+    for rule in &puzzle.conditions.forbidden {
+        for &place in &rule.places {
+            let kind = puzzle.kind_of(place);
+            let all = labels(puzzle, kind);
+            let distinct: BTreeSet<_> = all.iter().collect();
+            let own = rule.pieces.iter().filter(|&&piece| kind.has(piece));
+            let ranks: BTreeSet<usize> = own
+                .map(|piece| {
+                    distinct
+                        .iter()
+                        .filter(|&&label| *label <= all[piece.index() - kind.first.index()])
+                        .count()
+                })
+                .collect();
+            if !ranks.is_empty() {
+                let (set, number) = (
+                    &sets[puzzle.place(place).kind.index()],
+                    place.index() - kind.first.index() + 1,
+                );
+                text += &format!("Illegal {set} {number} {}\n", row(ranks, " "));
+            }
+        }
+    }
+    text
 }

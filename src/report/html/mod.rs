@@ -81,7 +81,10 @@ pub fn page(file_name: &str, warnings: &[Diagnostic], outcome: &Outcome) -> Stri
 
 impl ClaimView {
     fn new(document: &Document, claim: &Claim, tested: &Tested) -> Self {
-        let (wanted, found) = (claim_wanted(document, claim), claim_found(document, tested));
+        let (wanted, found) = (
+            claim_wanted(document, claim),
+            claim_found(document, claim, tested),
+        );
         let detail = match tested.holds {
             Some(true) => None,
             Some(false) => Some(format!("Wanted {wanted}, found {found}.")),

@@ -55,7 +55,7 @@ pub struct RowView {
 
 impl MovesView {
     pub fn new(analysis: &Analysis) -> Self {
-        let (puzzle, orbits) = (analysis.puzzle, &analysis.orbits.list);
+        let (puzzle, orbits) = (analysis.puzzle, &analysis.move_orbits().list);
         let ambiguous: FxHashSet<_> = orbits
             .iter()
             .flat_map(|orbit| &orbit.ambiguities)

@@ -3,7 +3,7 @@
 use crate::base::text::{grouped, listed};
 use crate::report::captions::left_out;
 use crate::twisty::{Analysis, Orbit, OrbitId};
-use crate::wording::Names;
+use crate::wording::move_names;
 
 /// With more orbits than this, like neighbours share a row even if their kinds differ.
 const MOST_ROWS: usize = 16;
@@ -24,7 +24,7 @@ pub struct Row {
 
 impl OrbitsView {
     pub fn new(analysis: &Analysis) -> Self {
-        let list = &analysis.orbits.list;
+        let list = &analysis.move_orbits().list;
         let look = |id: &OrbitId| {
             let Orbit {
                 kind,
@@ -58,7 +58,7 @@ impl Row {
     fn new(analysis: &Analysis, ids: &[OrbitId]) -> Self {
         let (puzzle, orbits) = (
             analysis.puzzle,
-            &analysis.orbits.list[ids[0]..=ids[ids.len() - 1]].raw,
+            &analysis.move_orbits().list[ids[0]..=ids[ids.len() - 1]].raw,
         );
         let mut kinds: Vec<&str> = [&orbits[0], &orbits[orbits.len() - 1]]
             .map(|orbit| &*puzzle.kind(orbit.kind).name)
@@ -72,7 +72,7 @@ impl Row {
         Self {
             kind: kinds.join(" … "),
             places: times + &grouped(orbits[0].places.len()),
-            members: Names::of(analysis)
+            members: move_names(analysis)
                 .first_names(orbits.iter().flat_map(|orbit| orbit.places.iter().copied())),
             fold: orbits[0].fold,
             conclusion: conclusion(analysis, orbits),

@@ -5,13 +5,16 @@ use super::orbits::OrbitsView;
 use super::parts::{Headline, Mark, first_by_priority};
 use crate::base::text::{counted, grouped};
 use crate::check::{Judged, Outcome};
+use crate::model::{Board, Puzzle};
+use crate::picture::board;
 use crate::picture::funnel::Funnel;
 use crate::picture::{Net, typeset};
 use crate::report::captions::{
     Objection, caveat, left_out, objections, state_picture, verdict_word,
 };
+use crate::report::counts::up_to_rotation;
 use crate::twisty::{Analysis, LawId};
-use crate::wording::formula;
+use crate::wording::{formula, shape_facts};
 
 const MOST_STATES: usize = 24;
 /// In all the nets of the states together. A puzzle with more is not unfolded at all.
@@ -26,6 +29,8 @@ pub struct TwistyView {
     pub key: Option<Key>,
     pub orbits: OrbitsView,
     pub funnel: Funnel,
+    /// About the shapes, and the states up to rotation.
+    pub facts: Vec<String>,
     pub caveat: Option<String>,
     /// The number of states as a product, if it is exact.
     pub formula: Option<String>,
@@ -50,12 +55,29 @@ pub struct StateView {
     pub remarks: Vec<String>,
 }
 
+impl Key {
+    fn new(puzzle: &Puzzle, net: Option<&Net>) -> Option<Self> {
+        let as_board = || {
+            (
+                board::picture(puzzle, "The solved puzzle", &Board::solved(puzzle), &[]),
+                true,
+            )
+        };
+        let (picture, has_names) = net
+            .map(Net::key)
+            .or_else(|| (!puzzle.conditions.grid.is_empty()).then(as_board))?;
+        Some(Self {
+            svg: picture.inline(),
+            has_names,
+        })
+    }
+}
+
 impl TwistyView {
-    pub fn new(
-        Outcome {
+    pub fn new(outcome: &Outcome) -> Self {
+        let Outcome {
             analysis, verdicts, ..
-        }: &Outcome,
-    ) -> Self {
+        } = outcome;
         let puzzle = analysis.puzzle;
         let net = Net::new(puzzle).filter(|net| net.sticker_count() <= MOST_STICKERS);
         let most = net.as_ref().map_or(MOST_STATES, |net| {
@@ -83,10 +105,11 @@ impl TwistyView {
                 counted(puzzle.generators().count(), "move")
             ),
             headlines: headlines(analysis),
-            key: net.as_ref().map(Net::key).map(|(picture, has_names)| Key {
-                svg: picture.inline(),
-                has_names,
-            }),
+            facts: shape_facts(analysis)
+                .into_iter()
+                .chain(outcome.up_to_rotation.as_ref().and_then(up_to_rotation))
+                .collect(),
+            key: Key::new(puzzle, net.as_ref()),
             orbits: OrbitsView::new(analysis),
             funnel: Funnel::new(analysis),
             formula: analysis
@@ -118,10 +141,7 @@ impl TwistyView {
 }
 
 fn headlines(analysis: &Analysis) -> Vec<Headline> {
-    let (laws, is_bound) = (
-        analysis.laws.list.len(),
-        analysis.puzzle.bandaging.is_some(),
-    );
+    let (laws, is_bound) = (analysis.laws.list.len(), !analysis.is_exact());
     let at_most = if is_bound { ", at most" } else { "" };
     let label = format!("reachable states{at_most}");
     let states = match analysis.counts.states.as_ref().map(|tally| &tally.count) {
@@ -154,7 +174,11 @@ fn headlines(analysis: &Analysis) -> Vec<Headline> {
             format!("law{}, {others}", if laws == 1 { "" } else { "s" }),
         ),
     ];
-    counts.into_iter().chain(odds).collect()
+    let shapes = analysis
+        .shapes
+        .as_ref()
+        .map(|shapes| Headline::new(grouped(shapes.table.len()), "reachable shapes"));
+    counts.into_iter().chain(shapes).chain(odds).collect()
 }
 
 fn totals(verdicts: &[Judged]) -> String {

@@ -18,6 +18,6 @@ mod verdict;
 pub use self::board::judge_board;
 pub use self::culprits::culprits;
 pub use self::dont_care::settle;
-pub use self::repair::{Fault, faults};
-pub use self::state::{has_rows_of_a_move, judge};
+pub use self::repair::{Fault, Repair, faults};
+pub use self::state::{has_rows_of_a_move, judge, judge_partly};
 pub use self::verdict::{Breach, Evidence, Verdict};

@@ -31,10 +31,8 @@ pub fn judge_partly(
             .unwrap_or(Verdict::Reachable),
     };
     match verdict {
-        Verdict::Reachable if puzzle.bandaging.is_some() => Verdict::Undecided(Stop::Bandaged),
-        Verdict::Undecided(_)
-            if puzzle.bandaging.is_none() && board.looks_solved(puzzle, dont_care) =>
-        {
+        Verdict::Reachable if !analysis.is_exact() => Verdict::Undecided(Stop::Bandaged),
+        Verdict::Undecided(_) if analysis.is_exact() && board.looks_solved(puzzle, dont_care) => {
             Verdict::Reachable
         }
         verdict => verdict,

@@ -16,3 +16,4 @@ mod word_chain;
 
 pub use self::solver::Solver;
 pub use self::twists::{FewTwists, Witness, few_twists};
+pub use self::word::{TOO_LONG, Turns};

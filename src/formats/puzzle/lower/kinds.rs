@@ -12,9 +12,24 @@ use crate::formats::puzzle::syntax::Name;
 use crate::formats::puzzle::syntax::ast::{Pieces, PlaceRef};
 use crate::model::Puzzle;
 
-pub fn declare(statements: &[Pieces], scope: &Scope, diagnostics: &mut Diagnostics) -> Puzzle {
-    let mut puzzle = Puzzle::default();
-    let (mut kinds, mut spans) = (FxHashMap::default(), Vec::new());
+/// Adds to the kinds that `puzzle` has, which stand at `inherited`.
+pub fn declare(
+    mut puzzle: Puzzle,
+    inherited: Span,
+    statements: &[Pieces],
+    scope: &Scope,
+    diagnostics: &mut Diagnostics,
+) -> Puzzle {
+    let names: Vec<String> = puzzle
+        .kinds()
+        .iter()
+        .map(|kind| kind.name.clone())
+        .collect();
+    let mut kinds: FxHashMap<&str, Span> = names
+        .iter()
+        .map(|name| (name.as_str(), inherited))
+        .collect();
+    let mut spans = vec![inherited; puzzle.places().len()];
     for pieces in statements {
         if diagnostics.is_full() {
             break;

@@ -6,11 +6,13 @@
 use num_integer::Integer;
 use petgraph::graph::{DiGraph, NodeIndex};
 use petgraph::visit::EdgeRef;
+use rustc_hash::FxHashMap;
 
 use super::arithmetic::Scope;
 use super::places::PlaceNames;
 use crate::base::diagnostic::{Diagnostic, Diagnostics};
 use crate::base::text::quoted;
+use crate::formats::puzzle::syntax::ast;
 use crate::formats::puzzle::syntax::ast::{File, Unoriented};
 use crate::model::{Look, PlaceId};
 
@@ -28,8 +30,37 @@ pub fn looks(
     }
     // An edge's weight is the offset of its target less that of its source.
     let mut alike = DiGraph::<(), u32>::new();
+    // The look-alikes of a puzzle that this file starts from.
+    for (place, look) in puzzle
+        .place_ids()
+        .zip(&looks)
+        .filter(|(place, look)| look.class != *place)
+    {
+        let (fold, first) = (puzzle.fold(place), looks[look.class.index()]);
+        alike.extend_with_edges([
+            (look.class.0, place.0, fold + look.offset - first.offset),
+            (place.0, look.class.0, fold + first.offset - look.offset),
+        ]);
+    }
+    let gaps = file
+        .conditions
+        .iter()
+        .filter_map(|condition| match &condition.value {
+            ast::Condition::Gap(list) => Some(list),
+            _ => None,
+        });
+    let gaps = names.slots_or_kinds(
+        &gaps.flatten().copied().collect::<Vec<_>>(),
+        &mut Diagnostics::default(),
+    );
+    let mut first_gaps = FxHashMap::default();
+    for place in gaps.iter().map(|gap| gap.value.place) {
+        let first: PlaceId = *first_gaps.entry(puzzle.place(place).kind).or_insert(place);
+        looks[place.index()].visible = 1;
+        alike.extend_with_edges([(first.0, place.0, 0), (place.0, first.0, 0)]);
+    }
     for list in &file.identical {
-        let slots = names.slots(list, diagnostics);
+        let slots = names.slots_or_kinds(list, diagnostics);
         for pair in slots.windows(2) {
             let (a, b) = (pair[0].value, pair[1].value);
             if puzzle.place(a.place).kind != puzzle.place(b.place).kind {
@@ -112,7 +143,7 @@ fn hide_twists(
     let Some(modulus) = diagnostics.keep(modulus.unwrap_or(Ok(1))) else {
         return;
     };
-    for slot in names.slots(&statement.places, diagnostics) {
+    for slot in names.slots_or_kinds(&statement.places, diagnostics) {
         let place = slot.value.place;
         let fold = names.puzzle.fold(place);
         if !fold.is_multiple_of(modulus as u32) {

@@ -3,12 +3,16 @@
 use petgraph::algo::kosaraju_scc;
 use petgraph::graph::{DiGraph, NodeIndex};
 
-use super::player::{Part, Player, moves_used};
+use super::flatten::{flatten, moves_used};
+use super::player::{Part, Played, Player};
 use crate::base::diagnostic::{Diagnostic, Diagnostics};
 use crate::base::limits;
 use crate::base::source::{Span, Spanned};
 use crate::base::text::{listed, quoted};
 use crate::model::{Motion, Move, MoveId, PlaceId, Puzzle, Role};
+
+/// A longer alias is tested against the conditions as one move.
+const LONGEST_ALIAS: usize = 1000;
 
 #[derive(Clone)]
 pub struct MoveDefinition<'a> {
@@ -81,12 +85,28 @@ pub fn define_moves(
             };
             let error = Diagnostic::error("circular-move", message).at(span, "circular definition");
             diagnostics.push(error.help("break the circle by writing one definition as cycles"));
-        } else if let Some(motion) = diagnostics.keep(player.play_parts(
+            continue;
+        }
+        // Under conditions, each move of an alias must be possible in its turn.
+        if let [Part::Alg(alg)] = &bodies[node.index()][..]
+            && !puzzle.conditions.is_empty()
+            && matches!(puzzle.move_at(id(&node)).role, Role::Alias | Role::Notation)
+        {
+            puzzle
+                .made_of
+                .extend(flatten(puzzle, alg, LONGEST_ALIAS).map(|turns| (id(&node), turns)));
+        }
+        if let Some(Played { motion, hold }) = diagnostics.keep(player.play_parts(
             puzzle,
             std::mem::take(&mut bodies[node.index()]),
             span,
         )) {
             puzzle.set_motion(id(&node), motion);
+            let hold = hold.filter(|_| puzzle.move_at(id(&node)).role == Role::Notation);
+            puzzle
+                .notation
+                .holds
+                .extend(hold.map(|hold| (id(&node), hold)));
         }
     }
 }

@@ -1,19 +1,22 @@
-//! The little languages of options: `--state`, `--alg`, `--moves` and `--set`. Spans refer to the
-//! option's text.
+//! The little languages of options: `--state`, `--alg` and `--set`. Spans refer to the option's
+//! text.
+
+use std::collections::BTreeSet;
 
 use super::arithmetic::{Scope, Setting};
+use super::board::{is_board, read_board};
 use super::cycles;
 use super::places::PlaceNames;
-use super::player::{Part, Player, flatten};
-use crate::base::diagnostic::{Diagnostic, Diagnostics};
-use crate::base::source::{Source, Span, Spanned};
-use crate::formats::puzzle::syntax::{parse_alg, parse_set_option, parse_state_option};
-use crate::model::{Document, Motion, Move, MoveId, Puzzle, Role, State};
+use super::player::{Part, Played, Player};
+use crate::base::diagnostic::{Diagnostic, first_error};
+use crate::base::source::{Span, Spanned};
+use crate::formats::puzzle::syntax::{
+    parse_alg, parse_place_list, parse_set_option, parse_state_option,
+};
+use crate::model::{Document, Motion, PlaceId, Puzzle, State};
 
-/// A generator of more turns than this appears in solutions as it was typed, in brackets.
-const LONGEST_WRITTEN_OUT: usize = 1000;
-
-/// The name of one of the file's states, or cycles and quoted algs.
+/// The name of one of the file's states, the piece at each place in turn, or cycles and quoted
+/// algs.
 pub fn read_state(document: &Document, text: &str) -> Result<State, Diagnostic> {
     let whole = Span::new(0, text.len());
     if let Some(named) = document
@@ -22,6 +25,11 @@ pub fn read_state(document: &Document, text: &str) -> Result<State, Diagnostic> 
         .find(|state| state.name == text.trim())
     {
         return Ok(named.state.clone());
+    }
+    let scope = Scope::default();
+    let names = PlaceNames::new(&document.puzzle, &scope);
+    if is_board(&document.puzzle, text) {
+        return read_board(&names, text).map(State::from);
     } else if !text.contains(['(', '"', '“']) {
         let known = document.states.iter().map(|state| state.name.as_str());
         let error = Diagnostic::unknown(
@@ -42,25 +50,35 @@ pub fn read_state(document: &Document, text: &str) -> Result<State, Diagnostic> 
                 "{help} (cycles go in brackets; for moves, use --alg)"
             )));
     }
-    let (scope, mut diagnostics) = (Scope::default(), Diagnostics::default());
-    let names = PlaceNames::new(&document.puzzle, &scope);
-    let parts = cycles::parts(
-        parse_state_option(text)?,
-        &names,
-        &mut Vec::new(),
-        &mut diagnostics,
-    );
-    match diagnostics.errors.into_iter().next() {
-        Some(error) => Err(error),
-        None => Player::default()
-            .play_parts(&document.puzzle, parts, whole)
-            .map(State::from),
-    }
+    let written = parse_state_option(text)?;
+    let parts =
+        first_error(|diagnostics| cycles::parts(written, &names, &mut Vec::new(), diagnostics))?;
+    Ok(Player::default()
+        .play_state(&document.puzzle, parts, whole)?
+        .motion
+        .into())
 }
 
-/// The motion of the alg `text`, which stands at `span`.
-pub fn read_alg(puzzle: &Puzzle, text: &str, span: Span) -> Result<Motion, Diagnostic> {
-    Player::default().play_parts(puzzle, vec![Part::Alg(parse_alg(text, span)?)], span)
+/// What the alg `text` does, which stands at `span`.
+pub fn read_alg(puzzle: &Puzzle, text: &str, span: Span) -> Result<Played, Diagnostic> {
+    Player::default().play_state(puzzle, vec![Part::Alg(parse_alg(text, span)?)], span)
+}
+
+/// Like [`read_alg`], whether or not its moves are possible from solved.
+pub fn read_motion(puzzle: &Puzzle, text: &str, span: Span) -> Result<Motion, Diagnostic> {
+    Ok(Player::default()
+        .play_parts(puzzle, vec![Part::Alg(parse_alg(text, span)?)], span)?
+        .motion)
+}
+
+/// Places and kinds, parted by blanks or commas. Each place comes once, in the file's order.
+pub fn read_places(puzzle: &Puzzle, text: &str) -> Result<Vec<PlaceId>, Diagnostic> {
+    let (scope, list) = (Scope::default(), parse_place_list(text)?);
+    let slots = first_error(|diagnostics| {
+        PlaceNames::new(puzzle, &scope).slots_or_kinds(&list, diagnostics)
+    })?;
+    let places: BTreeSet<PlaceId> = slots.iter().map(|slot| slot.value.place).collect();
+    Ok(places.into_iter().collect())
 }
 
 pub fn read_setting(text: &str) -> Result<Setting, Diagnostic> {
@@ -69,61 +87,4 @@ pub fn read_setting(text: &str) -> Result<Setting, Diagnostic> {
         name: binding.name.value.to_owned(),
         value: Scope::default().evaluate(&binding.value)?,
     })
-}
-
-/// Makes the algs in `list` the only generators. Commas part them or, if there are none, blanks do.
-pub fn choose_generators(puzzle: &mut Puzzle, list: &Source) -> Result<(), Diagnostic> {
-    let mut entries = split_outside_brackets(list.text(), ',');
-    if entries.len() == 1 {
-        entries = split_outside_brackets(list.text(), ' ');
-    }
-    let mut chosen = Vec::new();
-    for entry in entries
-        .into_iter()
-        .map(str::trim)
-        .filter(|entry| !entry.is_empty())
-    {
-        chosen.push(match puzzle.move_named(entry) {
-            Some(id) => id,
-            None => {
-                let motion = read_alg(puzzle, entry, list.span_of(entry))?;
-                let name = entry.to_owned();
-                let made_of = flatten(
-                    puzzle,
-                    &parse_alg(entry, list.span_of(entry))?,
-                    LONGEST_WRITTEN_OUT,
-                );
-                let id = puzzle.add_move(Move {
-                    name,
-                    role: Role::Alias,
-                    motion,
-                    span: Span::default(),
-                    sites: Vec::new(),
-                });
-                puzzle.made_of.extend(made_of.map(|turns| (id, turns)));
-                id
-            }
-        });
-    }
-    if chosen.is_empty() {
-        return Err(Diagnostic::error("no-moves", "the list of moves is empty")
-            .help("write it like `R,U2`"));
-    }
-    let others: Vec<MoveId> = puzzle.generators().map(|(id, _)| id).collect();
-    others
-        .into_iter()
-        .for_each(|id| puzzle.set_role(id, Role::Alias));
-    chosen
-        .into_iter()
-        .for_each(|id| puzzle.set_role(id, Role::Generator));
-    Ok(())
-}
-
-fn split_outside_brackets(text: &str, separator: char) -> Vec<&str> {
-    let mut depth = 0;
-    let parts = text.split(|c| {
-        depth += i64::from(matches!(c, '(' | '[')) - i64::from(matches!(c, ')' | ']'));
-        c == separator && depth == 0
-    });
-    parts.collect()
 }

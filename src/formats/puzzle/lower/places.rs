@@ -12,7 +12,7 @@ use crate::base::source::Spanned;
 use crate::base::text::{alternatives, counted, quoted};
 use crate::formats::puzzle::syntax::Name;
 use crate::formats::puzzle::syntax::ast::PlaceRef;
-use crate::model::{PlaceId, Puzzle, Slot};
+use crate::model::{Kind, PlaceId, Puzzle, Slot};
 
 /// Longer names are not tried in every rotation.
 const LONGEST_ROTATED: usize = 256;
@@ -50,6 +50,34 @@ impl<'a> PlaceNames<'a> {
         for place in list {
             if !diagnostics.is_full() {
                 diagnostics.keep(self.append(place, &mut slots));
+            }
+        }
+        slots
+    }
+
+    /// Like [`Self::slots`], where a name that is no place's may be a kind's, and stands for all
+    /// its places.
+    pub fn slots_or_kinds(
+        &self,
+        list: &[PlaceRef],
+        diagnostics: &mut Diagnostics,
+    ) -> Vec<Spanned<Slot>> {
+        let mut slots = Vec::with_capacity(list.len());
+        for place in list {
+            if !diagnostics.is_full()
+                && let Err(error) = self.append(place, &mut slots)
+            {
+                let is_named = |kind: &&Kind| matches!(place, PlaceRef::Whole(name) if name.value == kind.name);
+                match self.puzzle.kinds().iter().find(is_named) {
+                    Some(kind) => slots.extend(kind.places().map(|id| Spanned {
+                        value: Slot {
+                            place: id,
+                            index: 0,
+                        },
+                        span: place.span(),
+                    })),
+                    None => diagnostics.push(error),
+                }
             }
         }
         slots

@@ -1,13 +1,45 @@
 //! Plays algs on a puzzle. A power costs the same as one use, and a bracket is worked out once.
 
+use super::turn_names::{Meaning, bracketed_wide, declared, resolve, without_length};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::limits;
-use crate::base::source::{Span, Spanned};
+use crate::base::source::Span;
+use crate::base::text::quoted;
 use crate::formats::puzzle::syntax::{Alg, Item, Term};
-use crate::model::{Board, Motion, MoveId, Puzzle};
+use crate::model::{Board, Motion, NamedState, Puzzle};
 
 /// What one step of a product or a power costs, where a step played on a board costs 1.
 const SPARSE_STEP_COST: usize = 16;
+
+/// What an alg does.
+#[derive(Clone, Debug, Default)]
+pub struct Played {
+    /// As the puzzle is held.
+    pub motion: Motion,
+    /// How it leaves the puzzle turned in the hand. `None` if it has no rotation in it.
+    pub hold: Option<Motion>,
+}
+
+impl Played {
+    /// The state with the puzzle turned back.
+    pub fn into_state(self, name: impl Into<String>) -> NamedState {
+        let displacement = match &self.hold {
+            Some(hold) => self.motion.then(&hold.inverse()),
+            None => self.motion,
+        };
+        NamedState {
+            hold: self.hold,
+            ..NamedState::new(name, displacement)
+        }
+    }
+
+    fn inverse(&self) -> Self {
+        Self {
+            motion: self.motion.inverse(),
+            hold: self.hold.as_ref().map(Motion::inverse),
+        }
+    }
+}
 
 /// Counts the work done and the results made for one file against their limits.
 #[derive(Default)]
@@ -16,27 +48,41 @@ pub struct Player {
     stored: usize,
 }
 
+/// An alg under way.
+struct Progress {
+    pieces: Board,
+    /// Laid out at the first rotation.
+    hold: Option<Board>,
+}
+
 impl Player {
-    /// The motion of a whole definition, which the caller will keep. `span` is blamed for a limit.
+    /// What a whole definition does, which the caller will keep. `span` is blamed for a limit.
     pub fn play_parts(
         &mut self,
         puzzle: &Puzzle,
         parts: Vec<Part>,
         span: Span,
-    ) -> Result<Motion, Diagnostic> {
-        let mut total = Motion::default();
+    ) -> Result<Played, Diagnostic> {
+        let mut total = Played::default();
         for part in parts {
-            let motion = match part {
-                Part::Motion(motion) => motion,
-                Part::Alg(alg) => self.play(puzzle, &alg)?,
+            let played = match part {
+                Part::Motion(motion) => Played { motion, hold: None },
+                Part::Alg(alg) => self.play(puzzle, without_length(puzzle, &alg))?,
             };
-            total = if total.is_identity() {
-                motion
+            let is_first = total.motion.is_identity() && total.hold.is_none();
+            total = if is_first {
+                played
             } else {
-                self.product(&total, &motion, span)?
+                self.product(&total, &played, span)?
             };
         }
-        self.stored += total.steps().len();
+        self.store(&total, span)?;
+        Ok(total)
+    }
+
+    pub(super) fn store(&mut self, played: &Played, span: Span) -> Result<(), Diagnostic> {
+        self.stored +=
+            played.motion.steps().len() + played.hold.as_ref().map_or(0, |hold| hold.steps().len());
         if self.stored > limits::STORED_STEPS {
             let error = Diagnostic::limit(
                 limits::STORED_STEPS,
@@ -44,62 +90,126 @@ impl Player {
             );
             return Err(error.at(span, "too much to store"));
         }
-        Ok(total)
+        Ok(())
     }
 
-    fn play(&mut self, puzzle: &Puzzle, alg: &Alg) -> Result<Motion, Diagnostic> {
-        let Some(first) = alg.0.first() else {
-            return Ok(Motion::default());
+    fn play(&mut self, puzzle: &Puzzle, items: &[Item]) -> Result<Played, Diagnostic> {
+        let Some(first) = items.first() else {
+            return Ok(Played::default());
         };
         self.spend(puzzle.places().len(), first.span)?;
-        let mut board = Board::solved(puzzle);
-        for item in &alg.0 {
-            let computed;
-            let (motion, power) = match &item.term {
-                Term::Turn(name) => {
-                    let (id, power) = look_up(puzzle, name, item)?;
-                    (&puzzle.move_at(id).motion, power)
+        let mut progress = Progress {
+            pieces: Board::solved(puzzle),
+            hold: None,
+        };
+        for item in items {
+            let mut advance = |player: &mut Self, motion: &Motion, hold: Option<&Motion>, power| {
+                if let Some(hold) = hold {
+                    let board = progress.hold.get_or_insert_with(|| Board::solved(puzzle));
+                    player.repeat(board, hold, power, item.span)?;
                 }
-                Term::Group(inner) => {
-                    computed = self.play(puzzle, inner)?;
-                    (&computed, item.power)
-                }
-                Term::Commutator(a, b) | Term::Conjugate(a, b) => {
-                    let (a, b) = (self.play(puzzle, a)?, self.play(puzzle, b)?);
-                    let both = self.product(&a, &b, item.span)?;
-                    let conjugate = self.product(&both, &a.inverse(), item.span)?;
-                    computed = match item.term {
-                        Term::Conjugate(..) => conjugate,
-                        _ => self.product(&conjugate, &b.inverse(), item.span)?,
-                    };
-                    (&computed, item.power)
-                }
+                player.repeat(&mut progress.pieces, motion, power, item.span)
             };
-            let repeats = power.unsigned_abs().min(SPARSE_STEP_COST as u64) as usize;
-            self.spend(motion.steps().len() * repeats, item.span)?;
-            match repeats {
-                SPARSE_STEP_COST => board.apply(&motion.pow(power)),
-                _ if power < 0 => (0..repeats).for_each(|_| board.undo(motion)),
-                _ => (0..repeats).for_each(|_| board.apply(motion)),
+            let Term::Turn(name) = &item.term else {
+                let Played { motion, hold } = self.bracket(puzzle, item)?;
+                advance(self, &motion, hold.as_ref(), item.power)?;
+                continue;
+            };
+            // Nearly every turn is a declared move, which needs no list.
+            let plain =
+                declared(puzzle, name, item.power).map(|(id, power)| (Meaning::Move(id), power));
+            let others = if plain.is_none() {
+                resolve(puzzle, name, item)?
+            } else {
+                Vec::new()
+            };
+            for (meaning, power) in plain.into_iter().chain(others) {
+                match meaning {
+                    Meaning::Move(id) => advance(
+                        self,
+                        &puzzle.move_at(id).motion,
+                        puzzle.hold_after(id),
+                        power,
+                    )?,
+                    Meaning::State(motion) => advance(self, motion, None, power)?,
+                    Meaning::Slide(way) => {
+                        let message = format!(
+                            "which piece {} slides depends on the state",
+                            quoted(way.name)
+                        );
+                        return Err(Diagnostic::error("bad-move", message)
+                            .at(item.span, "not one move")
+                            .help("name the two places, like `15>16`"));
+                    }
+                }
             }
         }
-        Ok(board.displacement(puzzle))
+        Ok(Played {
+            motion: progress.pieces.displacement(puzzle),
+            hold: progress.hold.map(|hold| hold.displacement(puzzle)),
+        })
+    }
+
+    /// Without its power.
+    fn bracket(&mut self, puzzle: &Puzzle, item: &Item) -> Result<Played, Diagnostic> {
+        let (a, b) = match &item.term {
+            Term::Turn(_) => return Ok(Played::default()),
+            Term::Group(inner) => {
+                return self.play(
+                    puzzle,
+                    &bracketed_wide(puzzle, inner).as_ref().unwrap_or(inner).0,
+                );
+            }
+            Term::Commutator(a, b) | Term::Conjugate(a, b) => {
+                (self.play(puzzle, &a.0)?, self.play(puzzle, &b.0)?)
+            }
+        };
+        let both = self.product(&a, &b, item.span)?;
+        let conjugate = self.product(&both, &a.inverse(), item.span)?;
+        match item.term {
+            Term::Conjugate(..) => Ok(conjugate),
+            _ => self.product(&conjugate, &b.inverse(), item.span),
+        }
+    }
+
+    pub(super) fn repeat(
+        &mut self,
+        board: &mut Board,
+        motion: &Motion,
+        power: i64,
+        span: Span,
+    ) -> Result<(), Diagnostic> {
+        let repeats = power.unsigned_abs().min(SPARSE_STEP_COST as u64) as usize;
+        self.spend(motion.steps().len() * repeats, span)?;
+        match repeats {
+            SPARSE_STEP_COST => board.apply(&motion.pow(power)),
+            _ if power < 0 => (0..repeats).for_each(|_| board.undo(motion)),
+            _ => (0..repeats).for_each(|_| board.apply(motion)),
+        }
+        Ok(())
     }
 
     fn product(
         &mut self,
-        first: &Motion,
-        second: &Motion,
+        first: &Played,
+        second: &Played,
         span: Span,
-    ) -> Result<Motion, Diagnostic> {
+    ) -> Result<Played, Diagnostic> {
         self.spend(
-            (first.steps().len() + second.steps().len()) * SPARSE_STEP_COST,
+            (first.motion.steps().len() + second.motion.steps().len()) * SPARSE_STEP_COST,
             span,
         )?;
-        Ok(first.then(second))
+        let hold = match (&first.hold, &second.hold) {
+            (Some(first), Some(second)) => Some(first.then(second)),
+            (first, second) => first.as_ref().or(second.as_ref()).cloned(),
+        };
+        Ok(Played {
+            motion: first.motion.then(&second.motion),
+            hold,
+        })
     }
 
-    fn spend(&mut self, steps: usize, span: Span) -> Result<(), Diagnostic> {
+    pub(super) fn spend(&mut self, steps: usize, span: Span) -> Result<(), Diagnostic> {
         self.played += steps;
         if self.played > limits::ALG_STEPS {
             return Err(Diagnostic::limit(
@@ -110,116 +220,6 @@ impl Player {
         }
         Ok(())
     }
-}
-
-/// Appends every move that `alg` names. Unknown names are left for playing to report.
-pub fn moves_used(puzzle: &Puzzle, alg: &Alg, used: &mut Vec<MoveId>) {
-    for item in &alg.0 {
-        match &item.term {
-            Term::Turn(name) => used.extend(find(puzzle, name, item.power).map(|(id, _)| id)),
-            Term::Group(inner) => moves_used(puzzle, inner, used),
-            Term::Commutator(a, b) | Term::Conjugate(a, b) => {
-                moves_used(puzzle, a, used);
-                moves_used(puzzle, b, used);
-            }
-        }
-    }
-}
-
-/// The alg as powers of single moves, unless a name is unknown or that takes more than `most` of
-/// them.
-pub fn flatten(puzzle: &Puzzle, alg: &Alg, most: usize) -> Option<Vec<(MoveId, i64)>> {
-    let inverse = |turns: &[(MoveId, i64)]| {
-        turns
-            .iter()
-            .rev()
-            .map(|&(id, power)| (id, -power))
-            .collect::<Vec<_>>()
-    };
-    let mut flat = Vec::new();
-    for item in &alg.0 {
-        let once = match &item.term {
-            Term::Turn(name) => {
-                flat.push(find(puzzle, name, item.power)?);
-                continue;
-            }
-            Term::Group(inner) => flatten(puzzle, inner, most)?,
-            Term::Commutator(a, b) | Term::Conjugate(a, b) => {
-                let (a, b) = (flatten(puzzle, a, most)?, flatten(puzzle, b, most)?);
-                let last = if matches!(item.term, Term::Commutator(..)) {
-                    inverse(&b)
-                } else {
-                    Vec::new()
-                };
-                [&a[..], &b, &inverse(&a), &last].concat()
-            }
-        };
-        let length = once
-            .len()
-            .checked_mul(usize::try_from(item.power.unsigned_abs()).ok()?)?;
-        if length > most.saturating_sub(flat.len()) {
-            return None;
-        }
-        flat.extend(
-            if item.power < 0 { inverse(&once) } else { once }
-                .into_iter()
-                .cycle()
-                .take(length),
-        );
-    }
-    Some(flat)
-}
-
-fn look_up(puzzle: &Puzzle, name: &str, item: &Item) -> Result<(MoveId, i64), Diagnostic> {
-    find(puzzle, name, item.power).ok_or_else(|| {
-        let base = name.trim_end_matches(|c: char| c.is_ascii_digit());
-        if puzzle.move_named(base).is_some() {
-            return Diagnostic::limit(i64::MAX, "for a power").at(item.span, "too large");
-        }
-        let known = puzzle.moves().iter().map(|each| each.name.as_str());
-        let error = Diagnostic::unknown(
-            "unknown-move",
-            "move",
-            Spanned {
-                value: name,
-                span: item.span,
-            },
-            known,
-        );
-        let is_move = |letter: char| puzzle.move_named(letter.encode_utf8(&mut [0; 4])).is_some();
-        if base.chars().count() > 1 && base.chars().all(|c| c.is_ascii_digit() || is_move(c)) {
-            return error.help("put a space between moves");
-        }
-        error
-    })
-}
-
-/// The move and power that a turn means. A name may itself end in digits or a prime, so the longest
-/// declared name wins; failing all else, `y` is the inverse of a move declared as `y'`.
-fn find(puzzle: &Puzzle, name: &str, power: i64) -> Option<(MoveId, i64)> {
-    let primed = |name: &str| puzzle.move_named(&format!("{name}'"));
-    if let Some(id) = (power == -1).then(|| primed(name)).flatten() {
-        return Some((id, 1));
-    }
-    let longest_count = name
-        .bytes()
-        .rev()
-        .take(19)
-        .take_while(u8::is_ascii_digit)
-        .count();
-    let mut splits = (0..=longest_count).filter_map(|digits| {
-        let (base, count) = name.split_at(name.len() - digits);
-        let count = if digits == 0 {
-            1
-        } else {
-            count.parse::<i64>().ok()?
-        };
-        Some((base, count.checked_mul(power)?))
-    });
-    let direct = splits
-        .clone()
-        .find_map(|(base, power)| Some((puzzle.move_named(base)?, power)));
-    direct.or_else(|| splits.find_map(|(base, power)| Some((primed(base)?, -power))))
 }
 
 /// One stretch of a move or a state. Parts apply from left to right.

@@ -9,6 +9,10 @@ use crate::base::source::{Span, Spanned};
 #[derive(Debug, Default)]
 pub struct File<'a> {
     pub titles: Vec<Spanned<String>>,
+    pub bases: Vec<Spanned<String>>,
+    pub layers: Vec<Layers<'a>>,
+    pub subsets: Vec<(Name<'a>, Name<'a>)>,
+    pub conditions: Vec<Spanned<Condition<'a>>>,
     pub bindings: Vec<Binding<'a>>,
     pub pieces: Vec<Pieces<'a>>,
     pub identical: Vec<Vec<PlaceRef<'a>>>,
@@ -60,6 +64,33 @@ pub enum MoveKeyword {
     Move,
     Rotation,
     Alias,
+    Notation,
+}
+
+#[derive(Debug)]
+pub struct Layers<'a> {
+    pub near: Name<'a>,
+    pub far: Option<Name<'a>>,
+    pub turns: Alg<'a>,
+}
+
+#[derive(Debug)]
+pub enum Condition<'a> {
+    Bond(Vec<PlaceRef<'a>>),
+    Gap(Vec<PlaceRef<'a>>),
+    Track(Vec<PlaceRef<'a>>),
+    /// Pieces, and the places where they may not end.
+    Forbid(Vec<PlaceRef<'a>>, Vec<PlaceRef<'a>>),
+    /// Row by row; `None` is `*`, where there is no place.
+    Grid(Vec<Vec<Option<PlaceRef<'a>>>>),
+}
+
+/// Some of the moves.
+#[derive(Clone, Copy, Debug)]
+pub enum Subset<'a> {
+    Named(Name<'a>),
+    /// The text between the quotes.
+    Listed(Name<'a>),
 }
 
 /// A move or a state.
@@ -106,6 +137,7 @@ pub struct Claim<'a> {
     pub text: String,
     pub span: Span,
     pub negated: bool,
+    pub under: Option<Subset<'a>>,
     pub subject: Subject<'a>,
 }
 
@@ -116,6 +148,11 @@ pub enum Subject<'a> {
     Ambiguous(PlaceRef<'a>, Name<'a>),
     Order(Expr<'a>),
     States(Expr<'a>),
+    StatesUpToRotation(Expr<'a>),
+    Shapes(Expr<'a>),
+    Index(Subset<'a>, Expr<'a>),
+    AlgOrder(Name<'a>, Expr<'a>),
+    Same(Name<'a>, Name<'a>),
     Reachable(Name<'a>, bool),
     Assembly(AssemblyClaim<'a>),
 }

@@ -9,7 +9,7 @@ use crate::base::limits;
 use crate::base::text::{alternatives, closest, quoted};
 
 /// The words that begin a statement.
-pub const KEYWORDS: [&str; 14] = [
+pub const KEYWORDS: [&str; 23] = [
     "puzzle",
     "pieces",
     "move",
@@ -24,6 +24,15 @@ pub const KEYWORDS: [&str; 14] = [
     "assembly",
     "expect",
     "format",
+    "from",
+    "notation",
+    "layers",
+    "subset",
+    "bond",
+    "gap",
+    "track",
+    "forbid",
+    "grid",
 ];
 
 pub fn too_deep() -> Diagnostic {

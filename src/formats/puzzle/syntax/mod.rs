@@ -3,15 +3,18 @@
 mod alg;
 pub mod assembly;
 pub mod ast;
+mod claims;
 mod errors;
 mod expr;
 mod grammar;
+mod places;
 mod spelling;
 mod statements;
 mod tree;
 
 pub use self::alg::{Alg, Item, Term, parse_alg};
 pub use self::expr::{Expr, Operation};
+pub use self::places::{parse_place_list, parse_range_end};
 pub use self::spelling::{spell_name, spell_string, spell_turn};
-pub use self::statements::{parse_file, parse_set_option, parse_state_option};
+pub use self::statements::{for_each_state, parse_file, parse_set_option, parse_state_option};
 pub use self::tree::Name;

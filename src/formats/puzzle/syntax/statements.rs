@@ -3,13 +3,13 @@
 use super::alg::parse_alg;
 use super::assembly;
 use super::ast::{
-    Binding, Claim, Cycle, Definition, Face, File, MoveKeyword, Outline, Part, Pieces, PlaceRef,
-    Subject, Unoriented,
+    Binding, Cycle, Definition, Face, File, Layers, MoveKeyword, Outline, Part, Pieces, Unoriented,
 };
+use super::claims::claim;
 use super::errors::{KEYWORDS, first_word};
 use super::expr::Expr;
-use super::grammar::Origin;
-use super::grammar::Rule;
+use super::grammar::{Origin, Rule};
+use super::places::{condition, place, places};
 use super::tree::{Node, parse};
 use crate::base::diagnostic::{Diagnostic, Diagnostics};
 use crate::base::limits;
@@ -72,6 +72,31 @@ fn check_size(text: &str) -> Result<(), Diagnostic> {
     Ok(())
 }
 
+/// Hands over each `state` statement as it is read, so that a long list is never held as a tree.
+pub fn for_each_state<'a>(
+    text: &'a str,
+    diagnostics: &mut Diagnostics,
+    mut take: impl FnMut(Definition<'a>, &mut Diagnostics),
+) {
+    let mut rest = skip_blanks(text);
+    while !rest.is_empty() && !diagnostics.is_full() {
+        let end =
+            (0..=rest.len().min(limits::STATEMENT_BYTES)).rfind(|&at| rest.is_char_boundary(at));
+        let parsed = parse(
+            Rule::state,
+            &rest[..end.unwrap_or(0)],
+            Origin::At(text.len() - rest.len()),
+        );
+        let Some(node) = diagnostics.keep(parsed) else {
+            return;
+        };
+        rest = skip_blanks(&rest[node.text().len()..]);
+        if let Some(state) = diagnostics.keep(definition(&node)) {
+            take(state, diagnostics);
+        }
+    }
+}
+
 pub fn parse_state_option(text: &str) -> Result<Vec<Part<'_>>, Diagnostic> {
     parts(&parse(Rule::state_option, text, Origin::At(0))?.child(Rule::parts))
 }
@@ -106,12 +131,8 @@ fn next_statement(mut text: &str) -> &str {
 
 fn add_statement<'a>(file: &mut File<'a>, node: &Node<'a>) -> Result<(), Diagnostic> {
     let optional_expr = || node.find(Rule::expr).as_ref().map(Expr::read).transpose();
-    let place_list = || {
-        node.child(Rule::place_list)
-            .all(Rule::place)
-            .map(|each| place(&each))
-            .collect()
-    };
+    let place_list = || places(node.find(Rule::place_list).as_ref().unwrap_or(node));
+    let quoted = || node.child(Rule::string).quoted();
     match node.rule() {
         Rule::format => check_format(&node.child(Rule::digits))?,
         Rule::title => file.titles.push(Spanned {
@@ -129,10 +150,31 @@ fn add_statement<'a>(file: &mut File<'a>, node: &Node<'a>) -> Result<(), Diagnos
             let keyword = match node.children().next().map(|keyword| keyword.rule()) {
                 Some(Rule::kw_rotation) => MoveKeyword::Rotation,
                 Some(Rule::kw_alias) => MoveKeyword::Alias,
+                Some(Rule::kw_notation) => MoveKeyword::Notation,
                 _ => MoveKeyword::Move,
             };
             file.moves.push((keyword, definition(node)?));
         }
+        Rule::base => {
+            let name = || node.child(Rule::name).name().value.to_owned();
+            let value = node
+                .find(Rule::string)
+                .map_or_else(name, |string| string.string());
+            file.bases.push(Spanned {
+                value,
+                span: node.span(),
+            });
+        }
+        Rule::layers => file.layers.push(Layers {
+            near: node.child(Rule::name).name(),
+            far: node.all(Rule::name).nth(1).map(|name| name.name()),
+            turns: parse_alg(quoted().value, quoted().span)?,
+        }),
+        Rule::subset => file.subsets.push((node.child(Rule::name).name(), quoted())),
+        Rule::condition => file.conditions.push(Spanned {
+            value: condition(node),
+            span: node.span(),
+        }),
         Rule::state => file.states.push(definition(node)?),
         Rule::face => file.faces.push(face(node)),
         Rule::claim => file.claims.push(claim(node)?),
@@ -182,21 +224,6 @@ fn pieces<'a>(node: &Node<'a>, fold: Option<Expr<'a>>) -> Pieces<'a> {
         name: node.child(Rule::name).name(),
         fold,
         places,
-    }
-}
-
-fn place<'a>(node: &Node<'a>) -> PlaceRef<'a> {
-    let text = node.text();
-    let end = match text.strip_prefix('`') {
-        Some(inside) => inside.find('`').map(|close| close + 2),
-        None => text.find(['.', ' ', '…']),
-    };
-    let (first, rest) = text.split_at(end.unwrap_or(text.len()));
-    let second = rest.trim_start_matches(['.', ' ', '…']);
-    match &rest[..rest.len() - second.len()] {
-        "" => PlaceRef::Whole(node.name_in(first)),
-        "." => PlaceRef::Slot(node.name_in(first), node.name_in(second)),
-        _ => PlaceRef::Range(node.name_in(first), node.name_in(second)),
     }
 }
 
@@ -305,44 +332,6 @@ fn face<'a>(node: &Node<'a>) -> Face<'a> {
         outline,
         stickers: stickers.collect(),
     }
-}
-
-fn claim<'a>(node: &Node<'a>) -> Result<Claim<'a>, Diagnostic> {
-    let name = || node.child(Rule::name).name();
-    let negated = node.has(Rule::kw_not);
-    let keyword = node
-        .children()
-        .nth(1 + usize::from(negated))
-        .map(|keyword| keyword.rule());
-    let subject = match keyword {
-        Some(Rule::kw_sum) => Subject::Sum(name(), Expr::read(&node.child(Rule::expr))?),
-        Some(Rule::kw_unambiguous) => Subject::Unambiguous(name()),
-        Some(Rule::kw_ambiguous) => Subject::Ambiguous(place(&node.child(Rule::place)), name()),
-        Some(Rule::kw_order) => Subject::Order(Expr::count_in(node)?),
-        Some(Rule::kw_states) => Subject::States(Expr::count_in(node)?),
-        Some(Rule::kw_reachable) => Subject::Reachable(name(), true),
-        Some(Rule::kw_unreachable) => Subject::Reachable(name(), false),
-        _ => Subject::Assembly(assembly::claim(&node.child(Rule::assembly_claim))?),
-    };
-    Ok(Claim {
-        text: on_one_line(&node.text()["expect".len()..]),
-        span: node.span(),
-        negated,
-        subject,
-    })
-}
-
-/// Drops comments and evens out the blanks.
-fn on_one_line(text: &str) -> String {
-    let words = text.lines().flat_map(|line| {
-        let mut in_name = false;
-        let comment = line.find(|c| {
-            in_name ^= c == '`';
-            c == '#' && !in_name
-        });
-        line[..comment.unwrap_or(line.len())].split_whitespace()
-    });
-    words.collect::<Vec<_>>().join(" ")
 }
 
 #[cfg(test)]

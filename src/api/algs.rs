@@ -1,0 +1,110 @@
+//! What algs do.
+
+use super::error::Error;
+use super::number::Number;
+use super::puzzle::Puzzle;
+use super::report::TextOptions;
+use super::state::State;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::stop::Stop;
+use crate::check::{AlgFinding, examine_algs};
+use crate::model::NamedState;
+use crate::report::state_lists::{AlgsJson, algs_text};
+use crate::report::style::plain;
+use crate::twisty::Orbits;
+use crate::wording::Names;
+
+/// Several algs, each played from solved.
+///
+/// ```
+/// let cube = invariant::Puzzle::built_in("cube3").unwrap();
+/// let algs = cube.algs(&["R U", "x F x'", "D"])?.effects();
+/// assert_eq!((algs[0].order.to_u128(), algs[2].same_as), (Some(105), Some(1)));
+/// # Ok::<(), invariant::Error>(())
+/// ```
+pub struct Algs<'a> {
+    puzzle: &'a Puzzle,
+    orbits: Orbits,
+    algs: Vec<NamedState>,
+    findings: Vec<AlgFinding>,
+}
+
+/// What one alg does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct AlgEffect<'a> {
+    /// With the puzzle turned back.
+    pub state: State<'a>,
+    /// How often it must be played to bring every piece home, with the puzzle held as it was.
+    pub order: Number,
+    /// Whether it leaves the puzzle looking solved, however that is held.
+    pub is_solved: bool,
+    /// The index of the first earlier alg with the same look.
+    pub same_as: Option<usize>,
+}
+
+impl Puzzle {
+    /// Plays each alg from solved, and compares them.
+    pub fn algs(&self, algs: &[impl AsRef<str>]) -> Result<Algs<'_>, Error> {
+        self.need_pieces("algs")?;
+        let algs = algs
+            .iter()
+            .map(|alg| Ok(self.after(alg.as_ref())?.named))
+            .collect::<Result<Vec<_>, Error>>()?;
+        let orbits = Orbits::new(&self.document.puzzle);
+        let too_many = |why: Stop| {
+            self.refusal(
+                Diagnostic::error("limit", format!("this is past a limit: {}", why.reason()))
+                    .help("check that each `rotation` turns the whole puzzle"),
+            )
+        };
+        let findings = examine_algs(&self.document.puzzle, &orbits, &algs).map_err(too_many)?;
+        Ok(Algs {
+            puzzle: self,
+            orbits,
+            algs,
+            findings,
+        })
+    }
+}
+
+impl<'a> Algs<'a> {
+    /// In the order of the algs.
+    pub fn effects(&self) -> Vec<AlgEffect<'a>> {
+        let effects = self
+            .algs
+            .iter()
+            .zip(&self.findings)
+            .map(|(alg, finding)| AlgEffect {
+                state: self.puzzle.named(alg.clone()),
+                order: Number(finding.order.clone()),
+                is_solved: finding.is_solved,
+                same_as: finding.same_as,
+            });
+        effects.collect()
+    }
+
+    /// For a person. In colour it shows the net too.
+    pub fn text(&self, options: &TextOptions) -> String {
+        let names = Names {
+            puzzle: &self.puzzle.document.puzzle,
+            orbits: &self.orbits,
+        };
+        let coloured = algs_text(names, &self.algs, &self.findings, options.colour);
+        if options.colour {
+            coloured
+        } else {
+            plain(&coloured)
+        }
+    }
+
+    /// One line of JSON.
+    pub fn json(&self) -> String {
+        serde_json::json!(AlgsJson::new(
+            &self.puzzle.document.puzzle,
+            &self.algs,
+            &self.findings
+        ))
+        .to_string()
+    }
+}

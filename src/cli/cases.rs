@@ -1,0 +1,68 @@
+//! `invariant cases`.
+
+use std::path::PathBuf;
+
+use super::ending::Finished;
+use super::input::{Loaded, Reading};
+use super::limits::Limits;
+use super::output;
+use crate::{Status, TextOptions};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A puzzle file in any format; - is standard input
+    file: PathBuf,
+    /// The places, or kinds, that may be unsolved
+    #[arg(long, value_name = "PLACES")]
+    among: String,
+    /// Powers of this alg may be played first
+    #[arg(
+        long,
+        value_name = "ALG",
+        default_value = "",
+        hide_default_value = true
+    )]
+    before: String,
+    /// Powers of this alg may be played afterwards
+    #[arg(
+        long,
+        value_name = "ALG",
+        default_value = "",
+        hide_default_value = true
+    )]
+    after: String,
+    /// List every case, however many there are
+    #[arg(long)]
+    all: bool,
+    /// Print one line of JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    reading: Reading,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+pub fn run(arguments: &Arguments) -> Finished {
+    let Loaded { started, puzzle } = arguments.reading.load(&arguments.file)?;
+    let Arguments {
+        among,
+        before,
+        after,
+        ..
+    } = arguments;
+    let cases = arguments.limits.within(started, |budget| {
+        puzzle.analyse(budget).cases(among, before, after, budget)
+    })?;
+    match cases {
+        Ok(cases) if arguments.json => output::print_plain(&(cases.json() + "\n"), Status::Fine),
+        Ok(cases) => output::print_plain(
+            &cases.text(&TextOptions {
+                verbose: arguments.all,
+                ..TextOptions::default()
+            }),
+            Status::Fine,
+        ),
+        Err(stopped) => output::undecided("The cases are undecided", stopped),
+    }
+}

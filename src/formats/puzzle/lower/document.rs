@@ -1,0 +1,161 @@
+//! Puts the statements of a file together.
+
+use rustc_hash::FxHashMap;
+
+use super::arithmetic::{Scope, Setting};
+use super::conditions::{add_conditions, read_conditions};
+use super::layers::{axes, check_layers};
+use super::moves::{MoveDefinition, define_moves};
+use super::places::PlaceNames;
+use super::player::Player;
+use super::{assembly, claims, cycles, faces, kinds, looks};
+use crate::base::diagnostic::{Diagnostic, Diagnostics};
+use crate::base::source::{Source, Spanned};
+use crate::formats::puzzle::syntax::ast::{File, MoveKeyword};
+use crate::formats::puzzle::syntax::parse_file;
+use crate::model::{Document, NamedState, Puzzle, Role};
+
+/// Loads the puzzle that a `from` statement names.
+pub type BaseLoader<'a> = &'a dyn Fn(&Spanned<String>) -> Result<Document, Diagnostic>;
+
+/// The result means nothing if `diagnostics` then holds an error.
+pub fn read_puzzle_from(
+    source: &Source,
+    settings: &[Setting],
+    load_base: BaseLoader,
+    diagnostics: &mut Diagnostics,
+) -> Document {
+    let mut file = parse_file(source.text(), diagnostics);
+    let mut document = Document::default();
+    // A statement that could not be read would make every use of its names an error too.
+    if diagnostics.has_errors() {
+        return document;
+    }
+    if let [first, second, ..] = &file.titles[..] {
+        let error = Diagnostic::error("duplicate-name", "the puzzle is named twice");
+        let error = error
+            .at(second.span, "named again here")
+            .at(first.span, "first named here");
+        diagnostics.push(error.help("a file describes one puzzle"));
+    }
+    if let [first, second, ..] = &file.bases[..] {
+        let error = Diagnostic::error("two-bases", "a file can start from only one other");
+        diagnostics.push(
+            error
+                .at(second.span, "the second")
+                .at(first.span, "the first")
+                .help("remove one of them"),
+        );
+    } else if let Some(base) = file
+        .bases
+        .first()
+        .and_then(|name| diagnostics.keep(load_base(name)))
+    {
+        (document.puzzle, document.states) = (base.puzzle, base.states);
+    }
+    document.title = file.titles.pop().map(|title| title.value);
+    let scope = Scope::new(&file.bindings, settings, diagnostics);
+    let inherited = file.bases.first().map(|base| base.span).unwrap_or_default();
+    document.puzzle.move_all_to(inherited);
+    document.puzzle = kinds::declare(
+        document.puzzle,
+        inherited,
+        &file.pieces,
+        &scope,
+        diagnostics,
+    );
+    if diagnostics.has_errors() {
+        return document;
+    }
+    let states = fill_in(&mut document.puzzle, &mut file, &scope, diagnostics);
+    document
+        .states
+        .retain(|inherited| states.iter().all(|own| own.name != inherited.name));
+    document.states.extend(states);
+    let errors_before = diagnostics.errors.len();
+    document.assemblies = assembly::assemblies(&file.assembly_statements, &scope, diagnostics);
+    if diagnostics.errors.len() == errors_before {
+        (document.claims, document.subsets) = claims::claims(&file, &document, &scope, diagnostics);
+    }
+    if !diagnostics.has_errors()
+        && document.puzzle.kinds().is_empty()
+        && file.assembly_statements.is_empty()
+    {
+        let error = Diagnostic::error(
+            "empty",
+            "the puzzle is empty: it has no `pieces` and no `assembly`",
+        );
+        diagnostics.push(error.help("`invariant new cube3` prints a file to start from"));
+    }
+    document
+}
+
+/// Adds the looks, faces and moves to a puzzle that has its places, and returns its states.
+fn fill_in(
+    puzzle: &mut Puzzle,
+    file: &mut File,
+    scope: &Scope,
+    diagnostics: &mut Diagnostics,
+) -> Vec<NamedState> {
+    let names = PlaceNames::new(puzzle, scope);
+    let looks = looks::looks(file, &names, scope, diagnostics);
+    let faces = faces::faces(&file.faces, &names, diagnostics);
+    let conditions = read_conditions(&file.conditions, &names, diagnostics);
+    let mut definitions = Vec::new();
+    for (keyword, written) in file.moves.drain(..) {
+        let role = match keyword {
+            MoveKeyword::Move => Role::Generator,
+            MoveKeyword::Rotation => Role::Rotation,
+            MoveKeyword::Alias => Role::Alias,
+            MoveKeyword::Notation => Role::Notation,
+        };
+        let (name, mut sites) = (written.name, Vec::new());
+        let parts = cycles::parts(written.parts, &names, &mut sites, diagnostics);
+        definitions.push(MoveDefinition {
+            name: name.value.to_owned(),
+            span: name.span,
+            role,
+            parts,
+            sites,
+        });
+    }
+    let states: Vec<_> = (file.states.drain(..))
+        .map(|state| {
+            (
+                state.name,
+                cycles::parts(state.parts, &names, &mut Vec::new(), diagnostics),
+            )
+        })
+        .collect();
+
+    puzzle
+        .place_ids()
+        .zip(looks)
+        .for_each(|(place, look)| puzzle.place_mut(place).look = look);
+    if !faces.is_empty() {
+        puzzle.faces = faces;
+    }
+    diagnostics.keep(add_conditions(puzzle, conditions));
+    puzzle.notation.axes.extend(axes(&file.layers));
+    define_moves(puzzle, definitions, diagnostics);
+    diagnostics.keep(check_layers(&file.layers, puzzle));
+
+    let (mut player, mut seen, mut named) = (Player::default(), FxHashMap::default(), Vec::new());
+    for (name, parts) in states {
+        if diagnostics.is_full() {
+            break;
+        } else if let Some(first) = seen.insert(name.value, name.span) {
+            diagnostics.push(Diagnostic::duplicate("state", name, first));
+        }
+        let motion = diagnostics
+            .keep(player.play_state(puzzle, parts, name.span))
+            .unwrap_or_default()
+            .motion;
+        puzzle
+            .notation
+            .states
+            .insert(name.value.to_owned(), motion.clone());
+        named.push(NamedState::new(name.value, motion));
+    }
+    named
+}

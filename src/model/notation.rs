@@ -1,0 +1,28 @@
+//! What algs may name beyond the declared moves.
+
+use rustc_hash::FxHashMap;
+
+use super::ids::MoveId;
+use super::motion::Motion;
+
+/// Moves by name, each with a power. They commute, so a power of the whole is that of each.
+pub type Spelling = Vec<(String, i64)>;
+
+#[derive(Clone, Debug, Default)]
+pub struct Notation {
+    /// For each move of the role `Notation`, how it leaves the puzzle turned in the hand.
+    pub holds: FxHashMap<MoveId, Motion>,
+    pub axes: Vec<Axis>,
+    /// Names that a foreign file's own tool supplies.
+    pub spellings: FxHashMap<String, Spelling>,
+    pub states: FxHashMap<String, Motion>,
+}
+
+/// Parallel layers, which give their meaning to `2R`, `Rw`, `r`, `3Rw` and `2-3Rw`.
+#[derive(Clone, Debug)]
+pub struct Axis {
+    pub near: String,
+    pub far: Option<String>,
+    /// From the near side, each as it turns with that side.
+    pub layers: Spelling,
+}

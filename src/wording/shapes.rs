@@ -1,0 +1,126 @@
+//! Shapes, conditions and ways of holding the puzzle, in words.
+
+use super::families::{Family, families};
+use super::law::law_text;
+use super::names::Names;
+use crate::base::text::{counted, grouped, listed};
+use crate::formats::puzzle::MoveList;
+use crate::model::Puzzle;
+use crate::twisty::{Analysis, Extent, Law, Remark, extent};
+
+const MOST_NAMED: usize = 12;
+
+/// A law's sentence, stated for every shape where it can be.
+pub fn law_sentence(analysis: &Analysis, law: &Law) -> String {
+    let plain = law_text(Names::of(analysis), law);
+    match extent(analysis, &law.statement) {
+        None => plain,
+        Some(Extent::EveryShape) => format!("{plain} This holds in every shape."),
+        Some(Extent::WithGap(places)) => format!(
+            "The permutation of all {} places is even exactly when the gap is an even number of \
+             steps from home.",
+            grouped(places)
+        ),
+        Some(Extent::SolvedShape) => format!("In the solved shape: {plain}"),
+    }
+}
+
+/// The families of laws, with each law that stands alone as [`law_sentence`] has it.
+pub fn law_families(analysis: &Analysis, fold: bool) -> Vec<Family> {
+    let mut all = families(Names::of(analysis), &analysis.laws.list, fold);
+    for family in all.iter_mut().filter(|_| analysis.shapes.is_some()) {
+        family.text = match family.members[..] {
+            [only] => law_sentence(analysis, &analysis.laws.list[only]),
+            _ => format!("In the solved shape: {}", family.text),
+        };
+    }
+    all
+}
+
+pub fn remark_text(puzzle: &Puzzle, remark: &Remark) -> String {
+    match remark {
+        Remark::Torn => "It tears a piece apart, or moves a point that no move does.".to_owned(),
+        Remark::ShapeUnreachable => format!(
+            "No moves lead to its shape, which is {}.",
+            what_a_shape_is(puzzle)
+        ),
+        Remark::OtherShape => {
+            "The laws were tested after moves that lead back to the solved shape.".to_owned()
+        }
+        Remark::HeldOtherwise(rotations) => format!(
+            "It is reachable if the puzzle is held another way: turn it by {}.",
+            MoveList::spell(puzzle, rotations).text
+        ),
+        Remark::RowsOfAMove => "It would be reachable if its twists were listed by the place that \
+            each piece came from. A `Move` block lists them that way, so were a move's rows \
+            pasted as a scramble?"
+            .to_owned(),
+    }
+}
+
+fn what_a_shape_is(puzzle: &Puzzle) -> String {
+    let conditions = &puzzle.conditions;
+    let things = [
+        (!conditions.bonds.is_empty(), "the bonds"),
+        (conditions.gaps.len() == 1, "the gap"),
+        (conditions.gaps.len() > 1, "the gaps"),
+        (
+            !conditions.forbidden.is_empty(),
+            "the pieces that have forbidden places",
+        ),
+    ];
+    let things: Vec<&str> = things
+        .into_iter()
+        .filter_map(|(is_there, thing)| is_there.then_some(thing))
+        .collect();
+    format!(
+        "where {} {}",
+        listed(&things, 4),
+        if things == ["the gap"] { "lies" } else { "lie" }
+    )
+}
+
+/// What there is to say of the shapes, in paragraphs. Nothing, if the moves have no conditions.
+pub fn shape_facts(analysis: &Analysis) -> Vec<String> {
+    let puzzle = analysis.puzzle;
+    let Some(shapes) = &analysis.shapes else {
+        let why = analysis.unheeded.map(|why| {
+            format!(
+                "The shapes could not all be listed: {why}. So the conditions are ignored below."
+            )
+        });
+        return why.into_iter().collect();
+    };
+    let mut facts = vec![format!(
+        "The moves reach {}. A shape is {}. The laws and the order are those of the sequences \
+         that return to the solved shape.",
+        counted(shapes.table.len(), "shape"),
+        what_a_shape_is(puzzle)
+    )];
+    if !shapes.never_possible.is_empty() {
+        let names = shapes
+            .never_possible
+            .iter()
+            .map(|&id| &puzzle.move_at(id).name);
+        facts.push(format!("Never possible: {}.", listed(names, MOST_NAMED)));
+    }
+    if !shapes.stuck.is_empty() {
+        let groups = shapes
+            .stuck
+            .iter()
+            .map(|group| Names::of(analysis).braced(group.iter().copied()));
+        facts.push(format!(
+            "Stuck together in effect, as no move ever parts them: {}.",
+            listed(groups, MOST_NAMED)
+        ));
+    }
+    facts
+}
+
+/// The names that go with the orbits of the puzzle's own moves.
+pub fn move_names<'a>(analysis: &'a Analysis) -> Names<'a> {
+    Names {
+        puzzle: analysis.puzzle,
+        orbits: analysis.move_orbits(),
+    }
+}
