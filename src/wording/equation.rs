@@ -1,6 +1,7 @@
 //! Equations in words.
 
 use super::names::{Names, Noun};
+use super::orientation::reading_note;
 use crate::base::text::listed;
 use crate::twisty::{OrbitId, Term, Value};
 
@@ -117,12 +118,15 @@ fn notes(names: Names, terms: &[Term], modulus: u32) -> Vec<String> {
         } else if let Value::Pairing(places) = term.value {
             let [a, b, c, d] = places.map(|place| names.place(place));
             notes.push(format!(
-                "with {a}, {b}, {c} and {d} numbered 1 to 4, the pairing is 0 if pieces 1 and 2 \
-                 lie in places {{1 2}} or {{3 4}}, 1 if in {{1 3}} or {{2 4}}, and 2 if in \
-                 {{1 4}} or {{2 3}}"
+                "the pairing is 0 if the pieces from {a} and {b} lie at {{{a} {b}}} or \
+                 {{{c} {d}}}, 1 if at {{{a} {c}}} or {{{b} {d}}}, and 2 if at {{{a} {d}}} or \
+                 {{{b} {c}}}"
             ));
+        } else if let Value::Readings(table) = &term.value {
+            notes.push(reading_note(table));
         }
     }
+    notes.dedup();
     notes
 }
 

@@ -77,7 +77,10 @@ fn sizes(names: Names, statement: &Statement) -> Vec<usize> {
     match statement {
         Statement::StayPut(_) | Statement::Apart(_) => Vec::new(),
         Statement::Orientation(ids) => vec![orbit(ids[0]).stride() as usize],
-        Statement::Grouped { rings: groups, .. } | Statement::Blocks { blocks: groups, .. } => {
+        Statement::Matched { matches, .. } => vec![matches.len()],
+        Statement::Turns { groups, .. }
+        | Statement::Grouped { rings: groups, .. }
+        | Statement::Blocks { blocks: groups, .. } => {
             vec![groups.len(), groups[0].len()]
         }
         Statement::Locked {

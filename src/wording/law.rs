@@ -1,14 +1,17 @@
-//! Each law in one plain sentence.
+//! Each law in a plain sentence, followed by its test where it needs one.
 
 use super::equation::equation_text;
 use super::names::Names;
-use crate::algebra::count::Count;
+use super::orientation::{few_orientations, few_turns};
+use super::subgroup::{Share, matched, subgroup};
 use crate::base::text::{grouped, listed};
 use crate::model::PlaceId;
-use crate::twisty::{Aspect, Law, OrbitId, Statement};
+use crate::twisty::{Law, OrbitId, Statement};
 
 /// Groups of places that a sentence spells out before it counts the rest.
 const GROUPS_SHOWN: usize = 8;
+/// Other laws are read off blocks and rings, so those are listed up to this many places.
+const GROUPED_PLACES_SHOWN: usize = 128;
 
 pub fn law_text(names: Names, law: &Law) -> String {
     let mut sentence = match &law.statement {
@@ -34,28 +37,45 @@ pub fn law_text(names: Names, law: &Law) -> String {
             )
         }
         Statement::Blocks { pieces, blocks } => {
-            let groups = blocks
-                .iter()
-                .map(|block| names.braced(block.iter().copied()));
+            let braced = |block: &Vec<PlaceId>| format!("{{{}}}", members(names, block));
             format!(
                 "{} travel in groups of {}: {}",
                 names.pieces_or_groups(*pieces),
                 blocks[0].len(),
-                listed(groups, GROUPS_SHOWN)
+                listed(blocks.iter().map(braced), shown(blocks))
             )
         }
+        Statement::Turns {
+            orbit,
+            groups,
+            readings,
+        } => few_turns(names, *orbit, groups, readings),
+        Statement::Matched {
+            follower,
+            leader,
+            matches,
+        } => matched(names, *leader, *follower, matches),
         Statement::Equation { terms, modulus } => equation_text(names, terms, *modulus),
         Statement::Subgroup {
             subject,
             given,
             reached,
             order,
-        } => subgroup(
-            names,
-            subject,
-            given,
-            [reached, &(reached.clone() * &law.factor), order],
-        ),
+            test,
+        } => {
+            let allowed = reached.clone() * &law.factor;
+            subgroup(
+                names,
+                subject,
+                given,
+                &Share {
+                    reached,
+                    allowed,
+                    order,
+                },
+                test,
+            )
+        }
     };
     // Every sentence starts with a word of ours, never with a name.
     sentence[..1].make_ascii_uppercase();
@@ -83,76 +103,28 @@ fn apart(names: Names, orbits: &[OrbitId]) -> String {
     )
 }
 
-fn few_orientations(names: Names, orbits: &[OrbitId]) -> String {
-    let (first, pieces) = (&names.orbits.list[orbits[0]], names.pieces(orbits));
-    let verb = if first.fold == 2 { "flip" } else { "twist" };
-    let mut places = orbits.iter().flat_map(|&id| &names.orbits.list[id].places);
-    let keeps_reference_slots = places.all(|&place| {
-        names
-            .orbits
-            .natural_slot(place)
-            .is_multiple_of(first.stride())
-    });
-    match (first.orientations, keeps_reference_slots) {
-        (1, true) => format!("{pieces} cannot {verb}"),
-        (1, false) => {
-            format!(
-                "{pieces} cannot {verb} in place: each can sit in a given place in only one way"
-            )
-        }
-        (_, true) => format!("{pieces} can twist only by multiples of {}", first.stride()),
-        (ways, false) => format!(
-            "each of {pieces} can sit in a given place in only {ways} of its {} orientations, {} \
-             steps apart",
-            first.fold,
-            first.stride()
-        ),
+fn shown(groups: &[Vec<PlaceId>]) -> usize {
+    GROUPS_SHOWN.max(GROUPED_PLACES_SHOWN / groups[0].len())
+}
+
+/// All of a group that may be one piece, and the first few of a larger one.
+fn members(names: Names, group: &[PlaceId]) -> String {
+    if group.len() > GROUPED_PLACES_SHOWN / 4 {
+        return names.first_names(group.iter().copied());
     }
+    let all: Vec<&str> = group.iter().map(|&place| names.place(place)).collect();
+    all.join(" ")
 }
 
 fn rigid_groups(names: Names, orbit: OrbitId, rings: &[Vec<PlaceId>]) -> String {
     let pieces = names.pieces(&[orbit]);
-    let groups = listed(
-        rings
-            .iter()
-            .map(|ring| names.in_a_ring(ring.iter().copied())),
-        GROUPS_SHOWN,
-    );
+    let ring = |ring: &Vec<PlaceId>| format!("({})", members(names, ring));
+    let groups = listed(rings.iter().map(ring), shown(rings));
     match (rings.len(), rings[0].len()) {
         (1, _) => format!("{pieces} turn as one ring, always in the order {groups}"),
         (_, 2) => format!("{pieces} travel in pairs: {groups}"),
         (_, fold) => {
             format!("{pieces} travel in groups of {fold} that keep their cyclic order: {groups}")
         }
-    }
-}
-
-fn subgroup(
-    names: Names,
-    subject: &Aspect,
-    given: &[Aspect],
-    [reached, allowed, order]: [&Count; 3],
-) -> String {
-    let name = |aspect: &Aspect| match aspect {
-        Aspect::State(pieces) | Aspect::Places(pieces) => names.pieces_or_groups(*pieces),
-        Aspect::Value(pieces, value) => names.value(*pieces, value).to_string(),
-    };
-    let (own, partners) = (name(subject), listed(given.iter().map(name), 4));
-    let share = format!("{} of the {}", reached.brief(), allowed.brief());
-    let order = format!("the group on them has order {}", order.brief());
-    match (given, subject, reached.is_one()) {
-        ([], Aspect::Places(_), _) => {
-            format!("{own} reach only {share} arrangements that the other laws allow")
-        }
-        ([], _, true) => format!("the places of {own} dictate their twists ({order})"),
-        ([], _, false) => format!(
-            "in any one arrangement, {own} reach only {share} patterns of twists that the other \
-             laws allow ({order})"
-        ),
-        (_, _, true) => format!("the state of {partners} dictates {own} ({order})"),
-        (_, _, false) => format!(
-            "given the state of {partners}, only {share} states that the other laws allow are \
-             left to {own} ({order})"
-        ),
     }
 }

@@ -132,6 +132,10 @@ impl<'a> Names<'a> {
             }
             Value::Shift(_) => Noun::Plain(format!("the shift of {all}")),
             Value::Pairing(_) => Noun::Plain(format!("the pairing of {all}")),
+            Value::Readings(table) => Noun::Plain(format!(
+                "the total twist of the groups of {} among {all}",
+                table[0].0.degree()
+            )),
             Value::Sum if !pieces.are_groups => self.twist(&[pieces.orbit]),
             Value::Sum if pieces.count == 1 => Noun::Plain(format!(
                 "the turn of the ring of {}",
@@ -158,10 +162,6 @@ impl<'a> Names<'a> {
 
     pub fn braced(&self, places: impl Iterator<Item = PlaceId>) -> String {
         format!("{{{}}}", self.first_names(places))
-    }
-
-    pub fn in_a_ring(&self, places: impl Iterator<Item = PlaceId>) -> String {
-        format!("({})", self.first_names(places))
     }
 
     /// Names parted by blanks, with an ellipsis for those past the first few.

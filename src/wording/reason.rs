@@ -1,5 +1,6 @@
 //! Why a state breaks a law: what was found, what is needed, and a change that mends it.
 
+use super::clue;
 use super::equation::phrases;
 use super::names::Names;
 use super::repair::instructions;
@@ -38,8 +39,15 @@ impl Reason {
 }
 
 /// `law` is the one that the fault is about.
-pub fn reason(names: Names, law: &Statement, Fault { breach, repair }: &Fault) -> Reason {
-    let (found, needed) = found_and_needed(names, law, breach.evidence);
+pub fn reason(names: Names, law: &Statement, fault: &Fault) -> Reason {
+    let Fault {
+        breach,
+        repair,
+        clue,
+    } = fault;
+    let (found, needed) = (clue.as_ref())
+        .and_then(|clue| clue::found_and_needed(names, law, clue))
+        .unwrap_or_else(|| found_and_needed(names, law, breach.evidence));
     let remaining = repair.iter().flat_map(|repair| &repair.remaining);
     Reason {
         found,
@@ -85,7 +93,9 @@ fn found_and_needed(names: Names, law: &Statement, evidence: Evidence) -> (Strin
         (_, Statement::Grouped { .. } | Statement::Blocks { .. }) => {
             ("a group broken up".to_owned(), "every group whole")
         }
-        (_, Statement::Locked { .. }) => ("the two out of step".to_owned(), "them in step"),
+        (_, Statement::Locked { .. } | Statement::Matched { .. }) => {
+            ("the two out of step".to_owned(), "them in step")
+        }
         _ => (
             "a pattern outside the group".to_owned(),
             "one that the moves reach",

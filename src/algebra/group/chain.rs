@@ -27,7 +27,7 @@ const ABSENT: u32 = u32::MAX;
 #[derive(Debug)]
 pub struct Chain {
     degree: usize,
-    levels: Vec<Level>,
+    pub(super) levels: Vec<Level>,
 }
 
 /// The orbit of one base point under the elements that fix the base points before it.
@@ -89,7 +89,7 @@ impl Level {
     }
 
     /// Makes `element` fix the base point, if the orbit allows.
-    fn strip(&self, element: &mut Perm) -> bool {
+    pub fn strip(&self, element: &mut Perm) -> bool {
         let base = self.orbit[0];
         while let Some(next) = self.nearer(element[base]) {
             element.append(next);
@@ -174,6 +174,22 @@ impl Chain {
         self.levels.iter().map(|level| level.orbit.len())
     }
 
+    /// How many points can be taken anywhere at once. The base must hold every point.
+    pub(super) fn transitivity(&self) -> usize {
+        let lengths = self.orbit_lengths().zip((1..=self.degree).rev());
+        lengths.take_while(|(length, free)| length == free).count()
+    }
+
+    /// The base points that can move while those before them stay. Their images force all others.
+    pub fn forcing_points(&self) -> impl Iterator<Item = u32> {
+        self.moving_levels().map(|level| level.orbit[0])
+    }
+
+    /// None, if the group is trivial.
+    pub(super) fn generators(&self) -> impl Iterator<Item = &Perm> {
+        self.levels.iter().take(1).flat_map(Level::generators)
+    }
+
     pub(super) fn moving_levels(&self) -> impl DoubleEndedIterator<Item = &Level> {
         self.levels.iter().filter(|level| level.orbit.len() > 1)
     }
@@ -184,7 +200,7 @@ impl Chain {
     }
 
     /// The level at which `element` gets stuck, if any.
-    fn sift(&self, element: &mut Perm, from: usize) -> Option<usize> {
+    pub(super) fn sift(&self, element: &mut Perm, from: usize) -> Option<usize> {
         (from..self.levels.len()).find(|&level| !self.levels[level].strip(element))
     }
 }

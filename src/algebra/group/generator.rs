@@ -29,7 +29,6 @@ impl Generator {
         }
     }
 
-    #[cfg(test)]
     pub fn of_perm(perm: &Perm) -> Self {
         Self::untwisted((0..).zip(perm.images().iter().copied()).collect())
     }

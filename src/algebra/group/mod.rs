@@ -3,16 +3,23 @@
 pub mod action;
 pub mod blocks;
 mod chain;
+mod figure;
+mod frames;
 mod generator;
 pub mod giant;
+pub mod naming;
+mod outsider;
 mod perm;
 mod pieces;
 mod sampler;
 mod search;
+mod small;
+pub mod structure;
 pub mod uniform;
 mod wreath;
 
 pub use self::chain::Chain;
+pub use self::frames::Frames;
 pub use self::generator::Generator;
 pub use self::perm::Perm;
 pub use self::pieces::{Leaders, Rings};

@@ -70,6 +70,33 @@ impl Perm {
         Self(images)
     }
 
+    /// Both undone, and then both done.
+    pub fn commutator(&self, other: &Self) -> Self {
+        other.then(self).undone_then(&self.then(other))
+    }
+
+    /// The points that it moves, rising.
+    pub fn moved(&self) -> impl Iterator<Item = u32> {
+        (0..self.degree() as u32).filter(|&point| self[point] != point)
+    }
+
+    /// The lengths of its cycles, fixed points included, rising.
+    pub fn cycle_type(&self) -> Vec<usize> {
+        let mut lengths = Vec::new();
+        self.for_each_cycle(|cycle| lengths.push(cycle.len()));
+        lengths.sort_unstable();
+        lengths
+    }
+
+    /// Its power of order `prime`, if it has one.
+    pub fn power_of_order(&self, prime: usize) -> Option<Self> {
+        let order = self.order();
+        if !order.is_multiple_of(&prime.into()) {
+            return None;
+        }
+        Some(self.pow(i64::try_from(order / prime).ok()?))
+    }
+
     pub fn inverse(&self) -> Self {
         let mut images = vec![0; self.degree()];
         self.0
@@ -119,9 +146,7 @@ impl Perm {
     }
 
     pub fn order(&self) -> BigUint {
-        let mut lengths = Vec::new();
-        self.for_each_cycle(|cycle| lengths.push(cycle.len()));
-        lengths.sort_unstable();
+        let mut lengths = self.cycle_type();
         lengths.dedup();
         lengths
             .into_iter()

@@ -18,6 +18,22 @@ impl Twisted {
         }
     }
 
+    /// The inverse of [`Self::slot_images`], for the slots of one twisting after another.
+    pub fn of_slots(images: &[u32], folds: &[u32]) -> Self {
+        let size = images.len() as u32 / folds.iter().sum::<u32>();
+        let (mut twists, mut start) = (Vec::new(), 0);
+        for fold in folds {
+            twists
+                .extend((0..size).map(|at| (images[(start + at * fold) as usize] - start) % fold));
+            start += size * fold;
+        }
+        let place = |at: u32| images[(at * folds[0]) as usize] / folds[0];
+        Self {
+            perm: (0..size).map(place).collect(),
+            twists,
+        }
+    }
+
     pub fn twists_in(&self, twisting: usize) -> &[u32] {
         let size = self.perm.degree();
         &self.twists[twisting * size..][..size]

@@ -20,7 +20,7 @@ impl Changes<'_> {
         self.analysis.goal.looks[self.board.occupants()[place.index()].piece.index()].class
     }
 
-    fn is_displaced(&self, place: PlaceId) -> bool {
+    pub fn is_displaced(&self, place: PlaceId) -> bool {
         self.class_at(place) != self.analysis.goal.looks[place.index()].class
     }
 
@@ -119,10 +119,8 @@ impl Changes<'_> {
         // Changing a quantity that is in no other equation cannot break another law.
         let mut terms = equation.terms.clone();
         terms.sort_by_key(|&(id, _)| {
-            let is_awkward = !matches!(
-                reduction.quantities[id].kind,
-                QuantityKind::Sum(_) | QuantityKind::Parity
-            );
+            let kind = reduction.quantities[id].kind;
+            let is_awkward = !kind.is_sum() && kind != QuantityKind::Parity;
             (self.analysis.laws.equations_with[id] > 1, is_awkward)
         });
         terms.into_iter().filter_map(move |(id, coefficient)| {
@@ -133,7 +131,13 @@ impl Changes<'_> {
                 QuantityKind::Sum(twisting) => {
                     self.twist_one(&cluster.slot_map.twistings[twisting], excess, period)
                 }
+                QuantityKind::Turn(character) => {
+                    self.turn_one(reduction.quantities[id].cluster, character, excess, period)
+                }
                 QuantityKind::Parity => self.swap_two(cluster),
+                QuantityKind::BlockParity(level) if cluster.turning.is_some() => {
+                    self.swap_blocks(cluster, level)
+                }
                 QuantityKind::Third => {
                     let order = if (excess == 1) == (cluster.size() == 3) {
                         [2, 1, 0]
@@ -221,7 +225,7 @@ impl Changes<'_> {
 
     /// What one step of a twisting does to the puzzle's own pieces, some of them several times
     /// over.
-    fn steps(
+    pub fn steps(
         &self,
         twisting: &Twisting,
         from: u32,
@@ -246,7 +250,7 @@ impl Changes<'_> {
     }
 
     /// Leaves out the cycles that would change nothing that shows.
-    fn visible_part(&self, mut steps: Vec<Step>) -> Motion {
+    pub fn visible_part(&self, mut steps: Vec<Step>) -> Motion {
         steps.sort_unstable_by_key(|step| step.from);
         steps.dedup();
         let seen_at = |place: PlaceId, extra: u32| {

@@ -1,6 +1,6 @@
 //! The pieces to point at when a state breaks a law.
 //!
-//! A stray or a turned piece is wrong by itanalysis. An equation blames no one piece, so all that
+//! A stray or a turned piece is wrong by itself. An equation blames no one piece, so all that
 //! count towards it are named: the twisted ones for a sum, the displaced ones for a parity.
 
 use rustc_hash::FxHashSet;
@@ -52,6 +52,8 @@ fn at_fault(analysis: &Analysis, board: &Board, id: OrbitId, law_type: LawType) 
         };
         match law_type {
             LawType::Orbit => !at_home.contains(&seen.class),
+            // Loose stickers show how their piece is turned by their places.
+            LawType::Orientation | LawType::Sum if orbit.fold == 1 => is_displaced,
             LawType::Orientation => {
                 let looks_wrong = is_displaced || is_twisted;
                 looks_wrong

@@ -3,10 +3,12 @@
 mod assignments;
 mod board;
 mod changes;
+mod clue;
 mod conflict;
 mod culprits;
 mod dont_care;
 mod equations;
+mod nearest;
 mod placement;
 mod reading;
 mod repair;
@@ -16,6 +18,7 @@ mod trial;
 mod verdict;
 
 pub use self::board::judge_board;
+pub use self::clue::{Clue, Grain};
 pub use self::culprits::culprits;
 pub use self::dont_care::settle;
 pub use self::repair::{Fault, faults};

@@ -5,9 +5,10 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::trial::Trial;
 use super::verdict::{Breach, Evidence};
+use crate::algebra::group::Perm;
 use crate::model::{Board, PlaceId, Step};
 use crate::twisty::analysis::Analysis;
-use crate::twisty::laws::Rule;
+use crate::twisty::laws::{Part, Rule};
 use crate::twisty::looks::Goal;
 use crate::twisty::orbits::OrbitId;
 use crate::twisty::reduce::{ClusterId, SlotMap};
@@ -97,14 +98,37 @@ impl Trial<'_> {
             if let Rule::Blocks { cluster, level } = law.rule
                 && let Some(element) = self.elements[cluster]
                     .as_ref()
-                    .filter(|_| self.can_tell_pieces_apart(cluster))
+                    .filter(|_| self.can_see(Part::Places(cluster)))
                 && self.analysis.reduction.clusters[cluster].tower[level]
                     .induced(&element.perm)
                     .is_none()
             {
                 self.blame(id, Evidence::Pattern);
+            } else if let Rule::Turns(cluster) = law.rule
+                && !self.misturned(cluster).is_empty()
+            {
+                self.blame(id, Evidence::Pattern);
             }
         }
+    }
+
+    /// The blocks that hold a piece turned as it cannot be, each with that turn. None, unless all
+    /// blocks are seen to be whole.
+    pub fn misturned(&self, id: ClusterId) -> Vec<(usize, Perm)> {
+        let cluster = &self.analysis.reduction.clusters[id];
+        let (Some(turning), Some(element), true) = (
+            &cluster.turning,
+            &self.elements[id],
+            self.can_see(Part::Cluster(id)),
+        ) else {
+            return Vec::new();
+        };
+        let (frames, perm) = (&turning.frames, cluster.on_slots(element));
+        let journeys = (0..frames.lists.len()).map(|from| frames.journey(from, &perm));
+        let mut misturned = journeys.collect::<Option<Vec<_>>>().unwrap_or_default();
+        misturned.retain(|(_, turn)| frames.turns.index_of(turn).is_none());
+        misturned.sort_unstable();
+        misturned
     }
 
     fn can_read(&self, slot_map: &SlotMap) -> bool {
@@ -168,11 +192,5 @@ impl Trial<'_> {
             law,
             evidence: first.unwrap_or(Evidence::Pattern),
         })
-    }
-
-    fn can_tell_pieces_apart(&self, cluster: ClusterId) -> bool {
-        self.goal.clusters[cluster]
-            .as_ref()
-            .is_none_or(|looks| looks.alike_pair().is_none())
     }
 }

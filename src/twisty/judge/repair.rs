@@ -1,8 +1,12 @@
 //! Small changes that mend a broken law. Each is applied, and the result judged, before it is given
 //! out.
 
+use std::cell::OnceCell;
+
 use super::changes::Changes;
+use super::clue::Clue;
 use super::state::judge_partly;
+use super::trial::Trial;
 use super::verdict::{Breach, Evidence, Verdict};
 use crate::base::budget::Budget;
 use crate::model::{Board, Motion, State};
@@ -27,6 +31,8 @@ pub struct Repair {
 pub struct Fault {
     pub breach: Breach,
     pub repair: Option<Repair>,
+    /// What shows that a pattern is wrong.
+    pub clue: Option<Clue>,
 }
 
 /// One for each of the verdict's breaches.
@@ -46,11 +52,13 @@ pub fn faults(
         state,
         board: &board,
         breaches,
+        trial: OnceCell::new(),
         budget,
     };
     let fault = |(at, &breach)| Fault {
         breach,
         repair: (at < MOST_REPAIRS).then(|| mender.repair(breach)).flatten(),
+        clue: mender.clue(breach),
     };
     breaches.iter().enumerate().map(fault).collect()
 }
@@ -60,10 +68,23 @@ struct Mender<'a> {
     state: &'a State,
     board: &'a Board,
     breaches: &'a [Breach],
+    /// Most laws are explained without reading the board again.
+    trial: OnceCell<Trial<'a>>,
     budget: &'a Budget,
 }
 
-impl Mender<'_> {
+impl<'a> Mender<'a> {
+    fn trial(&self) -> &Trial<'a> {
+        self.trial
+            .get_or_init(|| Trial::new(self.analysis, &self.analysis.goal, self.board))
+    }
+
+    /// A place that need not be right is no witness.
+    fn clue(&self, breach: Breach) -> Option<Clue> {
+        let has_clue = breach.evidence == Evidence::Pattern && self.state.dont_care.is_empty();
+        has_clue.then(|| self.trial().clue(breach.law))?
+    }
+
     fn repair(&self, breach: Breach) -> Option<Repair> {
         let changes = Changes {
             analysis: self.analysis,
@@ -78,6 +99,12 @@ impl Mender<'_> {
             }
             (Evidence::Value { found, modulus }, Rule::Equation(equation)) => {
                 self.best(breach, changes.changes_of_value(equation, found, modulus))
+            }
+            (Evidence::Pattern, &Rule::Turns(cluster)) => {
+                self.best(breach, changes.turned_as_allowed(self.trial(), cluster))
+            }
+            (Evidence::Pattern | Evidence::Jointly, Rule::Subgroup(subgroup)) => {
+                self.best(breach, changes.to_members(self.trial(), &subgroup.guide))
             }
             _ => None,
         }
@@ -104,7 +131,7 @@ impl Mender<'_> {
                 break;
             }
             let remaining: Vec<LawId> = verdict.breaches().iter().map(|left| left.law).collect();
-            // A law that subgroups on a broken one is not judged, so breaking an earlier one could
+            // A law that rests on a broken one is not judged, so breaking an earlier one could
             // pass for a cure.
             if remaining
                 .iter()

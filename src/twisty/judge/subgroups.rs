@@ -2,10 +2,11 @@
 
 use super::trial::Trial;
 use super::verdict::Evidence;
+use crate::algebra::group::Perm;
 use crate::base::budget::Budget;
 use crate::base::stop::Stop;
 use crate::twisty::analysis::Analysis;
-use crate::twisty::laws::{LawId, Subgroup};
+use crate::twisty::laws::{LawId, Matching, Part, Subgroup};
 use crate::twisty::reduce::ClusterId;
 
 impl Trial<'_> {
@@ -48,6 +49,18 @@ impl Trial<'_> {
             && clusters.all(|(cluster, looks)| cluster.is_full || looks.is_none())
     }
 
+    /// How the leader and the follower permute the matches, if that can be seen.
+    pub fn figures_moved(&self, matching: &Matching) -> Option<[Perm; 2]> {
+        let [leader, follower] = [matching.leader, matching.follower].map(|view| {
+            let element = self.elements[view.cluster].as_ref()?;
+            let cluster = &self.analysis.reduction.clusters[view.cluster];
+            let is_seen = self.can_see(Part::Places(view.cluster));
+            view.induced(cluster, &element.perm).filter(|_| is_seen)
+        });
+        let map = &matching.map;
+        Some([leader?, map.then(&follower?).then(&map.inverse())])
+    }
+
     fn check_subgroup(
         &mut self,
         id: LawId,
@@ -72,6 +85,13 @@ impl Trial<'_> {
                 .iter()
                 .any(|&cluster| self.elements[cluster].is_none())
         {
+            return Ok(());
+        }
+        let matching = subgroup.matching.as_ref();
+        if let Some([leader, follower]) = matching.and_then(|own| self.figures_moved(own)) {
+            if leader != follower {
+                self.blame(id, Evidence::Pattern);
+            }
             return Ok(());
         }
         let matcher = self.goal.scope(reduction, id, &subgroup.scope, budget)?;

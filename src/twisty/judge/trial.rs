@@ -6,7 +6,7 @@ use super::verdict::{Breach, Evidence};
 use crate::algebra::group::Twisted;
 use crate::model::Board;
 use crate::twisty::analysis::Analysis;
-use crate::twisty::laws::LawId;
+use crate::twisty::laws::{LawId, Part};
 use crate::twisty::looks::Goal;
 use crate::twisty::reduce::ClusterId;
 
@@ -28,6 +28,18 @@ impl<'a> Trial<'a> {
             board,
             elements,
             breaches: Vec::new(),
+        }
+    }
+
+    /// Whether the board's look tells all about a part.
+    pub fn can_see(&self, part: Part) -> bool {
+        let cluster = part.cluster(&self.analysis.reduction);
+        let looks = self.goal.clusters[cluster].as_ref();
+        match part {
+            _ if self.elements[cluster].is_none() => false,
+            Part::Cluster(_) => looks.is_none(),
+            Part::Places(_) => looks.is_none_or(|looks| looks.alike_pair().is_none()),
+            Part::Quantity { id, modulus } => self.goal.known[id] == modulus,
         }
     }
 

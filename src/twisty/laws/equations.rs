@@ -3,6 +3,8 @@
 //! The equations are triangular, so their factors multiply to the exact index, and they stay short
 //! because simple quantities come first.
 
+use std::collections::BTreeMap;
+
 use num_integer::Integer;
 
 use super::dependence::{Column, Tie, dependences};
@@ -10,12 +12,15 @@ use super::rule::{Equation, Restriction, Rule};
 use crate::algebra::count::Count;
 use crate::base::budget::Budget;
 use crate::base::stop::Stop;
-use crate::twisty::reduce::{Quantity, QuantityId, QuantityKind, Reduction};
+use crate::twisty::reduce::{Quantity, QuantityId, Reduction};
+
+/// Products of two numbers below this modulus fit in 32 bits.
+const LARGEST_JOINED: u64 = 1 << 16;
 
 /// What each quantity keeps by itself, sums first.
 pub fn of_single_quantities(reduction: &Reduction) -> Vec<Restriction> {
     let mut ids: Vec<QuantityId> = reduction.quantities.keys().collect();
-    ids.sort_by_key(|&id| !matches!(reduction.quantities[id].kind, QuantityKind::Sum(_)));
+    ids.sort_by_key(|&id| !reduction.quantities[id].kind.is_sum());
     let law = |id: QuantityId| {
         let Quantity {
             modulus, values, ..
@@ -35,10 +40,8 @@ pub fn ties(reduction: &Reduction, budget: &Budget) -> Result<Vec<Restriction>, 
     let columns: Vec<Column> = quantities
         .map(|quantity| (quantity, quantity.modulus))
         .collect();
-    let mut ties: Vec<Tie> = dependences(&columns, budget)?
-        .into_iter()
-        .filter_map(|each| each.tie)
-        .collect();
+    let found = dependences(&columns, budget)?.into_iter();
+    let mut ties = joined(found.filter_map(|each| each.tie).collect());
     ties.sort_by_key(|tie| (tie.terms.len(), order[tie.terms[0].0]));
     let law = |tie: Tie| {
         let terms = tie
@@ -48,6 +51,42 @@ pub fn ties(reduction: &Reduction, budget: &Budget) -> Result<Vec<Restriction>, 
         restriction(terms.collect(), tie.modulus, tie.factor)
     };
     Ok(ties.into_iter().map(law).collect())
+}
+
+/// The ties are found a prime at a time. Those that narrow one quantity become one equation.
+fn joined(mut ties: Vec<Tie>) -> Vec<Tie> {
+    ties.sort_by_key(|tie| tie.terms[0].0);
+    ties.dedup_by(|later, first| {
+        let modulus = u64::from(first.modulus) * u64::from(later.modulus);
+        let joins = first.terms[0].0 == later.terms[0].0 && modulus <= LARGEST_JOINED;
+        if joins {
+            *first = both(first, later);
+        }
+        joins
+    });
+    ties
+}
+
+/// The equation that holds just when two with coprime moduli do.
+fn both(first: &Tie, second: &Tie) -> Tie {
+    let modulus = first.modulus * second.modulus;
+    let mut coefficients = BTreeMap::<usize, u32>::new();
+    for (own, other) in [(first, second), (second, first)] {
+        // This is 1 modulo its own modulus, and 0 modulo the other.
+        let mut multiples = (0..modulus).step_by(other.modulus as usize);
+        let unit = multiples.find(|unit| unit % own.modulus == 1).unwrap_or(0);
+        for &(column, coefficient) in &own.terms {
+            let sum = coefficients.entry(column).or_default();
+            *sum = (*sum + unit * coefficient) % modulus;
+        }
+    }
+    let mut terms: Vec<(usize, u32)> = coefficients.into_iter().collect();
+    terms.sort_by_key(|&(column, _)| column != first.terms[0].0);
+    Tie {
+        terms,
+        modulus,
+        factor: first.factor * second.factor,
+    }
 }
 
 fn restriction(terms: Vec<(QuantityId, u32)>, modulus: u32, factor: u32) -> Restriction {

@@ -62,6 +62,7 @@ impl Laws {
         let mut found = confinement::laws(orbits);
         found.extend(of_merges(reduction));
         found.extend(of_blocks(reduction));
+        found.extend(of_turns(reduction));
         found.extend(equations::of_single_quantities(reduction));
         let ties = equations::ties(reduction, budget).map(|ties| found.extend(ties));
         let quotient = reduction
@@ -105,7 +106,7 @@ impl Laws {
         self.list
             .iter_enumerated()
             .filter_map(|(id, law)| match &law.rule {
-                Rule::Subgroup(subgroup) => Some((id, subgroup)),
+                Rule::Subgroup(subgroup) => Some((id, &**subgroup)),
                 _ => None,
             })
     }
@@ -121,7 +122,7 @@ impl Laws {
             is_within[cluster] = true;
         }
         let concerns_only_these = |&id: &LawId| match &self.list[id].rule {
-            Rule::Blocks { cluster, .. } => is_within[*cluster],
+            Rule::Blocks { cluster, .. } | Rule::Turns(cluster) => is_within[*cluster],
             Rule::Equation(equation) => equation
                 .terms
                 .iter()
@@ -159,6 +160,17 @@ fn of_blocks(reduction: &Reduction) -> impl Iterator<Item = Restriction> {
                 rule: Rule::Blocks { cluster: id, level },
             })
         })
+}
+
+fn of_turns(reduction: &Reduction) -> impl Iterator<Item = Restriction> {
+    let clusters = reduction.clusters.iter_enumerated();
+    clusters.filter_map(|(id, cluster)| {
+        let factor = cluster.turning.as_ref()?.factor();
+        (!factor.is_one()).then_some(Restriction {
+            factor,
+            rule: Rule::Turns(id),
+        })
+    })
 }
 
 fn confinements(laws: &TiSlice<LawId, Law>, orbits: &Orbits) -> TiVec<OrbitId, Confinement> {

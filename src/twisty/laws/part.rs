@@ -8,7 +8,7 @@ use crate::twisty::reduce::{ClusterId, QuantityId, QuantityKind, Reduction};
 pub enum Part {
     /// A cluster's slots.
     Cluster(ClusterId),
-    /// A cluster's places, without their twists.
+    /// A cluster's places, without their twists. Blocks that turn are never parted from those.
     Places(ClusterId),
     /// One quantity, modulo a divisor of its modulus.
     Quantity { id: QuantityId, modulus: u32 },
@@ -64,12 +64,10 @@ impl Part {
         }
     }
 
-    /// The values that the laws of blocks alone leave it.
+    /// The values that the laws of blocks and their turns alone leave it.
     pub fn envelope(self, reduction: &Reduction) -> Count {
         let cluster = &reduction.clusters[self.cluster(reduction)];
-        let blocks: Count = (0..cluster.tower.len())
-            .map(|level| cluster.block_factor(level))
-            .product();
+        let blocks = cluster.shape_factor();
         match self {
             Self::Cluster(_) => cluster.configurations() / &blocks,
             Self::Places(_) => Count::factorial(cluster.size()) / &blocks,

@@ -35,43 +35,67 @@ pub struct Projection {
     pub reached: Vec<Count>,
 }
 
-impl Projection {
-    pub fn new(reduction: &Reduction, parts: Vec<Part>, budget: &Budget) -> Result<Self, Stop> {
+/// The moves as permutations of some parts' points, and a base that takes the parts in turn.
+pub(super) struct Layout {
+    degree: usize,
+    base: Vec<u32>,
+    /// For each part.
+    base_lengths: Vec<usize>,
+    numbers: Vec<MoveId>,
+    perms: Vec<Perm>,
+}
+
+impl Layout {
+    pub fn new(reduction: &Reduction, parts: &[Part], budget: &Budget) -> Result<Self, Stop> {
         let (mut degree, mut base, mut base_lengths) = (0, Vec::new(), Vec::new());
-        for part in &parts {
+        for part in parts {
             let own = part.base(reduction);
             base_lengths.push(own.len());
             base.extend(own.into_iter().map(|point| degree as u32 + point));
             degree += part.degree(reduction);
         }
-        let numbers = moves_touching(
-            parts
-                .iter()
-                .map(|part| &reduction.clusters[part.cluster(reduction)]),
-        );
+        let clusters = parts.iter().map(|part| part.cluster(reduction));
+        let numbers = moves_touching(clusters.map(|id| &reduction.clusters[id]));
         budget.afford(4 * (numbers.len() + 8) * degree * size_of::<u32>())?;
-        let perm = |&number: &MoveId| {
-            budget.check().map(|()| {
-                flatten(reduction, &parts, |cluster| {
-                    reduction.clusters[cluster].element(number)
-                })
-            })
-        };
-        let perms = numbers.iter().map(perm).collect::<Result<Vec<Perm>, _>>()?;
+        let mut perms = Vec::new();
+        for &number in &numbers {
+            budget.check()?;
+            perms.push(flatten(reduction, parts, |id| {
+                reduction.clusters[id].element(number)
+            }));
+        }
+        Ok(Self {
+            degree,
+            base,
+            base_lengths,
+            numbers,
+            perms,
+        })
+    }
+
+    pub fn chain(&self, bound: &Count, budget: &Budget) -> Result<Chain, Stop> {
+        Chain::new(self.degree, &self.perms, &self.base, Some(bound), budget)
+    }
+}
+
+impl Projection {
+    pub fn new(reduction: &Reduction, parts: Vec<Part>, budget: &Budget) -> Result<Self, Stop> {
+        let layout = Layout::new(reduction, &parts, budget)?;
         let allowed = allowed(reduction, &parts, budget)?;
         let bound =
             allowed.iter().product::<Count>() / &lost_to_common_twists(reduction, &parts, budget)?;
-        let chain = Chain::new(degree, &perms, &base, Some(&bound), budget)?;
+        let chain = layout.chain(&bound, budget)?;
         let reached = {
             let mut lengths = chain.orbit_lengths();
-            base_lengths
-                .into_iter()
-                .map(|levels| lengths.by_ref().take(levels).map(Count::of).product())
+            layout
+                .base_lengths
+                .iter()
+                .map(|&levels| lengths.by_ref().take(levels).map(Count::of).product())
                 .collect()
         };
         Ok(Self {
             parts,
-            generators: numbers.into_iter().zip(perms).collect(),
+            generators: layout.numbers.into_iter().zip(layout.perms).collect(),
             chain,
             allowed,
             reached,

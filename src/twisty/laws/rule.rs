@@ -1,5 +1,7 @@
 //! Laws as the judge needs them, in terms of clusters and quantities.
 
+use super::guide::Guide;
+use super::matching::Matching;
 use super::part::Part;
 use crate::algebra::count::Count;
 use crate::twisty::orbits::OrbitId;
@@ -27,8 +29,10 @@ pub enum Rule {
         cluster: ClusterId,
         level: usize,
     },
+    /// The blocks of the cluster turn in only some ways.
+    Turns(ClusterId),
     Equation(Equation),
-    Subgroup(Subgroup),
+    Subgroup(Box<Subgroup>),
 }
 
 /// `Σ coefficient × quantity ≡ 0`. The first term is the one that the others determine.
@@ -48,4 +52,7 @@ pub struct Subgroup {
     pub order: Count,
     /// The values left to the last part, or to its twists if it is a cluster that stands alone.
     pub reached: Count,
+    pub guide: Guide,
+    /// If the law says no more than this.
+    pub matching: Option<Matching>,
 }

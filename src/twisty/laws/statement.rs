@@ -1,12 +1,14 @@
 //! Laws as a reader needs them: plain data, in terms of the puzzle's own orbits and places.
 
 use super::law_type::LawType;
-use super::part::Part;
 use super::rule::{Rule, Subgroup};
+use super::term::{Aspect, Pieces, Term, Value, frames};
+use super::test::{Figure, Test, matches};
 use crate::algebra::count::Count;
+use crate::algebra::group::Perm;
 use crate::model::PlaceId;
 use crate::twisty::orbits::{OrbitId, Orbits};
-use crate::twisty::reduce::{Cluster, QuantityId, QuantityKind, Reduction, SlotMap};
+use crate::twisty::reduce::{Cluster, Reduction, SlotMap};
 
 #[derive(Clone, Debug)]
 pub enum Statement {
@@ -33,6 +35,19 @@ pub enum Statement {
         pieces: Pieces,
         blocks: Vec<Vec<PlaceId>>,
     },
+    /// Each group shows one of these readings, as [`Value::Readings`] defines them.
+    Turns {
+        orbit: OrbitId,
+        groups: Vec<Vec<PlaceId>>,
+        readings: Vec<Perm>,
+    },
+    /// Two orbits permute some figures alike. Each match is a figure of the leader and one of the
+    /// follower.
+    Matched {
+        follower: OrbitId,
+        leader: OrbitId,
+        matches: Vec<(Figure, Figure)>,
+    },
     /// The terms add up to a multiple of the modulus. The first is the one that the others
     /// determine.
     Equation { terms: Vec<Term>, modulus: u32 },
@@ -43,47 +58,8 @@ pub enum Statement {
         given: Vec<Aspect>,
         reached: Count,
         order: Count,
+        test: Test,
     },
-}
-
-/// The pieces of one orbit, or the rigid groups that they form.
-#[derive(Clone, Copy, Debug)]
-pub struct Pieces {
-    pub orbit: OrbitId,
-    pub are_groups: bool,
-    pub count: usize,
-}
-
-#[derive(Clone, Debug)]
-pub struct Term {
-    /// Orders the terms as their orbits are ordered.
-    pub quantity: QuantityId,
-    pub coefficient: u32,
-    pub pieces: Pieces,
-    pub value: Value,
-}
-
-/// A number that can be read off some pieces.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Value {
-    Parity,
-    /// Of the permutation of the blocks of this size.
-    BlockParity(usize),
-    /// How far the pieces of three places have gone round.
-    Shift([PlaceId; 3]),
-    /// Which of the three ways to pair up four places their pieces show.
-    Pairing([PlaceId; 4]),
-    Sum,
-}
-
-/// Something about some pieces that a subgroup law ties.
-#[derive(Clone, Debug)]
-pub enum Aspect {
-    /// Where they are, and how they are twisted.
-    State(Pieces),
-    /// Only where they are.
-    Places(Pieces),
-    Value(Pieces, Value),
 }
 
 impl Statement {
@@ -102,63 +78,38 @@ impl Statement {
                 }
             }
             Rule::Locked(slot_map) => locked(slot_map, orbits),
-            &Rule::Blocks { cluster, level } => {
-                let cluster = &reduction.clusters[cluster];
-                let places = |block: Vec<u32>| {
-                    block
-                        .into_iter()
-                        .map(|at| cluster.leader().place(at))
-                        .collect()
-                };
-                let blocks = cluster.tower[level].members().into_iter().map(places);
-                Self::Blocks {
-                    pieces: pieces(cluster, 0),
-                    blocks: blocks.collect(),
-                }
-            }
+            &Rule::Blocks { cluster, level } => blocks(&reduction.clusters[cluster], level),
+            &Rule::Turns(cluster) => turns(&reduction.clusters[cluster]),
             Rule::Equation(equation) => {
-                let terms = equation.terms.iter().map(|&(quantity, coefficient)| {
-                    let (pieces, value) = value(reduction, quantity);
-                    Term {
-                        quantity,
-                        coefficient,
-                        pieces,
-                        value,
-                    }
-                });
+                let term = |&(quantity, coefficient)| Term::new(reduction, quantity, coefficient);
                 Self::Equation {
-                    terms: terms.collect(),
+                    terms: equation.terms.iter().map(term).collect(),
                     modulus: equation.modulus,
                 }
             }
-            Rule::Subgroup(Subgroup {
-                scope,
-                order,
-                reached,
-            }) => {
-                let mut given: Vec<Aspect> =
-                    scope.iter().map(|&part| aspect(reduction, part)).collect();
-                let subject = given.pop().expect("a law has a subject");
-                Self::Subgroup {
-                    subject,
-                    given,
-                    reached: reached.clone(),
-                    order: order.clone(),
-                }
-            }
+            Rule::Subgroup(own) => subgroup(own, reduction),
+        }
+    }
+
+    /// The name of the group on the pieces concerned, where it is proved.
+    pub fn group(&self) -> Option<&str> {
+        match self {
+            Self::Subgroup { test, .. } => test.name.as_deref(),
+            _ => None,
         }
     }
 
     pub fn law_type(&self) -> LawType {
         match self {
             Self::StayPut(_) | Self::Apart(_) => LawType::Orbit,
-            Self::Orientation(_) => LawType::Orientation,
+            Self::Orientation(_) | Self::Turns { .. } => LawType::Orientation,
             Self::Grouped { .. } | Self::Blocks { .. } => LawType::Blocks,
-            Self::Locked { .. } => LawType::Locked,
+            Self::Locked { .. } | Self::Matched { .. } => LawType::Locked,
             Self::Equation { terms, .. } => match &terms[..] {
                 [
                     Term {
-                        value: Value::Sum, ..
+                        value: Value::Sum | Value::Readings(_),
+                        ..
                     },
                 ] => LawType::Sum,
                 _ if terms.iter().all(|term| term.value.is_parity()) => LawType::Parity,
@@ -175,8 +126,11 @@ impl Statement {
     pub fn orbits(&self) -> Vec<OrbitId> {
         match self {
             Self::StayPut(ids) | Self::Apart(ids) | Self::Orientation(ids) => ids.clone(),
-            Self::Grouped { orbit, .. } => vec![*orbit],
+            Self::Grouped { orbit, .. } | Self::Turns { orbit, .. } => vec![*orbit],
             Self::Locked {
+                follower, leader, ..
+            }
+            | Self::Matched {
                 follower, leader, ..
             } => vec![*follower, *leader],
             Self::Blocks { pieces, .. } => vec![pieces.orbit],
@@ -186,26 +140,6 @@ impl Statement {
                 .map(|aspect| aspect.pieces().orbit)
                 .collect(),
         }
-    }
-}
-
-impl Term {
-    /// Whether it is the orientation sum of an orbit of real pieces.
-    pub fn is_plain_sum(&self) -> bool {
-        self.value == Value::Sum && !self.pieces.are_groups
-    }
-}
-
-impl Value {
-    pub fn is_parity(&self) -> bool {
-        matches!(self, Self::Parity | Self::BlockParity(_))
-    }
-}
-
-impl Aspect {
-    pub fn pieces(&self) -> Pieces {
-        let (Self::State(pieces) | Self::Places(pieces) | Self::Value(pieces, _)) = self;
-        *pieces
     }
 }
 
@@ -227,35 +161,51 @@ fn locked(slot_map: &SlotMap, orbits: &Orbits) -> Statement {
     }
 }
 
-fn pieces(cluster: &Cluster, twisting: usize) -> Pieces {
-    let twisting = &cluster.slot_map.twistings[twisting];
-    Pieces {
-        orbit: twisting.orbit(),
-        are_groups: twisting.is_grouped,
-        count: cluster.size(),
+fn blocks(cluster: &Cluster, level: usize) -> Statement {
+    let leader = cluster.leader();
+    let members = cluster.tower[level].members().into_iter();
+    let (pieces, blocks) = match &cluster.turning {
+        Some(turning) if turning.level == level => {
+            (Pieces::loose(cluster), frames(cluster, turning))
+        }
+        Some(_) => (
+            Pieces::loose(cluster),
+            members.map(|block| leader.places(&block)).collect(),
+        ),
+        None => {
+            let places = |block: Vec<u32>| block.into_iter().map(|at| leader.place(at)).collect();
+            (Pieces::of(cluster, 0), members.map(places).collect())
+        }
+    };
+    Statement::Blocks { pieces, blocks }
+}
+
+fn turns(cluster: &Cluster) -> Statement {
+    let turning = cluster.turning.as_ref().expect("the law is about turns");
+    Statement::Turns {
+        orbit: cluster.leader().orbit(),
+        groups: frames(cluster, turning),
+        // A reading is the inverse of a turn, so the two form the same set.
+        readings: turning.frames.turns.elements.clone(),
     }
 }
 
-fn value(reduction: &Reduction, id: QuantityId) -> (Pieces, Value) {
-    let cluster = &reduction.clusters[reduction.quantities[id].cluster];
-    let place = |at: usize| cluster.leader().place(at as u32);
-    let value = match reduction.quantities[id].kind {
-        QuantityKind::Sum(twisting) => return (pieces(cluster, twisting), Value::Sum),
-        QuantityKind::Parity => Value::Parity,
-        QuantityKind::BlockParity(level) => Value::BlockParity(cluster.tower[level].block_size()),
-        QuantityKind::Third if cluster.size() == 3 => Value::Shift(std::array::from_fn(place)),
-        QuantityKind::Third => Value::Pairing(std::array::from_fn(place)),
-    };
-    (pieces(cluster, 0), value)
-}
-
-fn aspect(reduction: &Reduction, part: Part) -> Aspect {
-    match part {
-        Part::Cluster(id) => Aspect::State(pieces(&reduction.clusters[id], 0)),
-        Part::Places(id) => Aspect::Places(pieces(&reduction.clusters[id], 0)),
-        Part::Quantity { id, .. } => {
-            let (pieces, value) = value(reduction, id);
-            Aspect::Value(pieces, value)
-        }
+fn subgroup(subgroup: &Subgroup, reduction: &Reduction) -> Statement {
+    let aspect = |&part| Aspect::new(reduction, part);
+    let mut given: Vec<Aspect> = subgroup.scope.iter().map(aspect).collect();
+    let subject = given.pop().expect("a law has a subject");
+    match &subgroup.matching {
+        Some(matching) => Statement::Matched {
+            follower: subject.pieces().orbit,
+            leader: given[0].pieces().orbit,
+            matches: matches(reduction, matching),
+        },
+        None => Statement::Subgroup {
+            subject,
+            given,
+            reached: subgroup.reached.clone(),
+            order: subgroup.order.clone(),
+            test: Test::new(reduction, &subgroup.guide),
+        },
     }
 }

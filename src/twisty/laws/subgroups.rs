@@ -3,6 +3,8 @@
 
 use typed_index_collections::TiVec;
 
+use super::guide::Guide;
+use super::matching::Matching;
 use super::part::Part;
 use super::projection::{Projection, with_quantities};
 use super::rule::{Restriction, Rule, Subgroup};
@@ -45,18 +47,39 @@ pub fn laws(
         laws = own_laws(reduction, part, (at == 0).then_some(quotient), budget)?;
         factor = laws.iter().fold(factor, |left, law| left / &law.factor);
     }
-    if !factor.is_one() {
-        let (scope, order) = smallest_scope(reduction, quotient, at, budget)?;
-        laws.push(Restriction {
-            factor,
-            rule: Rule::Subgroup(Subgroup {
-                scope,
-                order,
-                reached: reached.clone(),
-            }),
-        });
+    if factor.is_one() {
+        return Ok(laws);
     }
+    let matching = Matching::find(reduction, quotient, at, &factor, budget)?;
+    let (scope, order) = match &matching {
+        Some(matching) => {
+            let pair = vec![Part::Cluster(matching.leader.cluster), part];
+            let order = match at {
+                1 => quotient.reached[..=at].iter().product(),
+                _ => Projection::new(reduction, pair.clone(), budget)?
+                    .chain
+                    .order(),
+            };
+            (pair, order)
+        }
+        None => smallest_scope(reduction, quotient, at, budget)?,
+    };
+    let subgroup = Subgroup {
+        guide: Guide::new(reduction, scope.clone(), &order, budget)?,
+        scope,
+        order,
+        reached: reached.clone(),
+        matching,
+    };
+    laws.push(restriction(factor, subgroup));
     Ok(laws)
+}
+
+fn restriction(factor: Count, subgroup: Subgroup) -> Restriction {
+    Restriction {
+        factor,
+        rule: Rule::Subgroup(Box::new(subgroup)),
+    }
 }
 
 /// What restricts a cluster's arrangements, and then its twists. `known` is a projection that
@@ -77,30 +100,39 @@ fn own_laws(
     if allowed == order {
         return Ok(Vec::new());
     }
-    let (allowed_places, arrangements) = match reduction.clusters[cluster].has_twists() {
-        true => alone(Part::Places(cluster))?,
-        false => (allowed.clone(), order.clone()),
+    // The subject comes last in `parts`, after what is given of the same cluster.
+    let law = |factor, parts: &[Part], order: Count, reached| {
+        let subgroup = Subgroup {
+            scope: parts[parts.len() - 1..].to_vec(),
+            guide: Guide::new(reduction, parts.to_vec(), &order, budget)?,
+            order,
+            reached,
+            matching: None,
+        };
+        Ok::<_, Stop>(restriction(factor, subgroup))
     };
+    let (places, own) = (Part::Places(cluster), &reduction.clusters[cluster]);
+    if !own.has_twists() || own.turning.is_some() {
+        let whole = if own.has_twists() { part } else { places };
+        return Ok(vec![law(allowed / &order, &[whole], order.clone(), order)?]);
+    }
+    let (allowed_places, arrangements) = alone(places)?;
     let of_places = allowed_places / &arrangements;
     let of_twists = allowed / &order / &of_places;
-    let twists = Subgroup {
-        scope: vec![part],
-        reached: order.clone() / &arrangements,
-        order,
-    };
-    let places = Subgroup {
-        scope: vec![Part::Places(cluster)],
-        reached: arrangements.clone(),
-        order: arrangements,
-    };
-    let laws = [(of_places, places), (of_twists, twists)].map(|(factor, subgroup)| Restriction {
-        factor,
-        rule: Rule::Subgroup(subgroup),
-    });
-    Ok(laws
-        .into_iter()
-        .filter(|law| !law.factor.is_one())
-        .collect())
+    let patterns = order.clone() / &arrangements;
+    let mut laws = Vec::new();
+    if !of_places.is_one() {
+        laws.push(law(
+            of_places,
+            &[places],
+            arrangements.clone(),
+            arrangements,
+        )?);
+    }
+    if !of_twists.is_one() {
+        laws.push(law(of_twists, &[places, part], order, patterns)?);
+    }
+    Ok(laws)
 }
 
 /// Few earlier parts that restrict part `at` as much as they all do, then that part; and the

@@ -65,17 +65,29 @@ fn order(reduction: &Reduction, laws: &Laws) -> Factored {
     let is_within_clusters = |law: &&Law| {
         matches!(
             law.rule,
-            Rule::Blocks { .. } | Rule::Equation(_) | Rule::Subgroup(_)
+            Rule::Blocks { .. } | Rule::Turns(_) | Rule::Equation(_) | Rule::Subgroup(_)
         )
     };
-    Factored::new(
-        reduction,
-        laws.list
-            .iter()
-            .filter(is_within_clusters)
-            .map(|law| &law.factor)
-            .product(),
-    )
+    let laws = laws.list.iter().filter(is_within_clusters);
+    let mut divisor: Count = laws.map(|law| &law.factor).product();
+    let mut shapes = Vec::new();
+    for cluster in &reduction.clusters {
+        shapes.push(match &cluster.turning {
+            // Counted as the pieces that its stickers make up: 16! · 12^16, and not 64!.
+            Some(turning) => {
+                let blocks = (0..=turning.level).map(|level| cluster.block_factor(level));
+                divisor = divisor / &blocks.product() / &turning.factor();
+                let frames = &turning.frames;
+                (frames.lists.len(), vec![frames.turns.elements.len() as u32])
+            }
+            None => shape(cluster),
+        });
+    }
+    Factored::new(shapes, divisor)
+}
+
+fn shape(cluster: &Cluster) -> (usize, Vec<u32>) {
+    (cluster.size(), cluster.slot_map.folds())
 }
 
 /// Each full cluster shows all its looks for each value of its visible quantities. So the states
@@ -125,14 +137,15 @@ fn states(
         .filter_map(|(cluster, looks)| Some(looks.as_ref()?.symmetries(cluster)))
         .product();
     let rest = divisor / &symmetries;
-    Ok(Factored::new(reduction, symmetries * &rest.in_primes()))
+    let shapes = reduction.clusters.iter().map(shape).collect();
+    Ok(Factored::new(shapes, symmetries * &rest.in_primes()))
 }
 
 impl Factored {
-    fn new(reduction: &Reduction, divisor: Count) -> Self {
+    /// `shapes` holds the size and the folds of each cluster.
+    fn new(shapes: Vec<(usize, Vec<u32>)>, divisor: Count) -> Self {
         let mut clusters: Vec<LikeClusters> = Vec::new();
-        for cluster in &reduction.clusters {
-            let (size, folds) = (cluster.size(), cluster.slot_map.folds());
+        for (size, folds) in shapes {
             match clusters
                 .iter_mut()
                 .rfind(|known| known.size == size && known.folds == folds)
@@ -145,12 +158,13 @@ impl Factored {
                 }),
             }
         }
-        let count = reduction
-            .clusters
-            .iter()
-            .map(Cluster::configurations)
-            .product::<Count>()
-            / &divisor;
+        let ways = |LikeClusters { size, folds, count }: &LikeClusters| {
+            let twists = folds
+                .iter()
+                .map(|&fold| Count::of(fold as usize).pow(*size));
+            (Count::factorial(*size) * &twists.product()).pow(*count)
+        };
+        let count = clusters.iter().map(ways).product::<Count>() / &divisor;
         Self {
             count,
             clusters,

@@ -1,4 +1,4 @@
-//! What "solved" looks like: which piece of a clusters are interchangeable, and how much of each
+//! What "solved" looks like: which pieces of a cluster are interchangeable, and how much of each
 //! quantity shows.
 
 use std::sync::{Arc, OnceLock};
@@ -62,6 +62,7 @@ impl Goal {
                         known.gcd(&turns[twisting].1)
                     })
                 }
+                (Some(_), QuantityKind::Turn(_)) => 1,
                 (Some(own), _) if own.alike_pair().is_some() => 1,
                 _ => quantity.modulus,
             }
@@ -91,7 +92,7 @@ impl Goal {
     }
 
     /// An element of the cluster with the look of `board`, unless the board breaks a law that the
-    /// cluster subgroups on.
+    /// cluster rests on.
     fn read(&self, reduction: &Reduction, cluster: ClusterId, board: &Board) -> Option<Twisted> {
         let (slot_map, index) = (&reduction.clusters[cluster].slot_map, &reduction.slot_index);
         let by_look = || {

@@ -6,10 +6,11 @@
 use typed_index_collections::TiVec;
 
 use super::slot_map::{SlotMap, Twisting};
+use super::turning::Turning;
 use crate::algebra::count::Count;
 use crate::algebra::group::action::Action;
 use crate::algebra::group::blocks::Blocks;
-use crate::algebra::group::{Generator, Twisted};
+use crate::algebra::group::{Generator, Perm, Twisted};
 use crate::base::index::index_type;
 use crate::model::{MoveId, Puzzle};
 use crate::twisty::orbits::{OrbitId, Orbits};
@@ -30,6 +31,8 @@ pub struct Cluster {
     /// other clusters.
     pub is_full: bool,
     pub tower: Vec<Blocks>,
+    /// If the blocks of one level are pieces that turn.
+    pub turning: Option<Turning>,
 }
 
 impl Cluster {
@@ -40,6 +43,7 @@ impl Cluster {
             has_all_even: false,
             is_full: false,
             tower: Vec::new(),
+            turning: None,
         }
     }
 
@@ -107,6 +111,11 @@ impl Cluster {
         )
     }
 
+    /// What an element does to the slots of the leader.
+    pub fn on_slots(&self, element: &Twisted) -> Perm {
+        element.slot_images(0, self.leader().fold).collect()
+    }
+
     /// Whether parity and sums say everything about an element.
     pub fn is_abelian(&self) -> bool {
         self.size() == 1 || (self.size() == 2 && !self.has_twists())
@@ -138,6 +147,14 @@ impl Cluster {
     /// The ways to rebuild the cluster.
     pub fn configurations(&self) -> Count {
         Count::factorial(self.size()) * &self.twist_patterns()
+    }
+
+    /// What the laws of blocks cost, and that of their turns.
+    pub fn shape_factor(&self) -> Count {
+        let blocks = (0..self.tower.len()).map(|level| self.block_factor(level));
+        blocks
+            .chain(self.turning.iter().map(Turning::factor))
+            .product()
     }
 
     /// The fraction of permutations that keep one level of the tower, of those that keep the levels

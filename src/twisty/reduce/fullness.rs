@@ -7,7 +7,8 @@
 //! merged already. Against any other cluster a witness is sought.
 
 use super::cluster::{Cluster, moves_touching};
-use crate::algebra::group::{Generator, blocks, giant};
+use super::turning::Turning;
+use crate::algebra::group::{Generator, Perm, blocks, giant};
 use crate::base::budget::Budget;
 use crate::base::stop::Stop;
 
@@ -69,6 +70,23 @@ pub fn find_blocks(clusters: &mut [Cluster], budget: &Budget) -> Result<(), Stop
         .filter(|cluster| !cluster.has_all_even && cluster.size() > 3)
     {
         cluster.tower = blocks::tower(&cluster.action(), budget)?;
+        cluster.turning = turning(cluster, budget)?;
     }
     Ok(())
+}
+
+/// Only loose stickers are sought out: pieces that twist by themselves keep their own sum.
+fn turning(cluster: &Cluster, budget: &Budget) -> Result<Option<Turning>, Stop> {
+    let [twisting] = &cluster.slot_map.twistings[..] else {
+        return Ok(None);
+    };
+    if cluster.tower.is_empty() || (twisting.fold > 1 && !twisting.is_grouped) {
+        return Ok(None);
+    }
+    budget.afford(cluster.moves.len() * cluster.slot_count() * size_of::<u32>())?;
+    let on_slots = |(_, generator): &(_, Generator)| {
+        cluster.on_slots(&generator.in_full(cluster.size(), &[twisting.fold]))
+    };
+    let generators: Vec<Perm> = cluster.moves.iter().map(on_slots).collect();
+    Ok(Turning::find(&cluster.tower, twisting.fold, &generators))
 }

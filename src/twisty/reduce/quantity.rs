@@ -26,6 +26,8 @@ pub enum QuantityKind {
     BlockParity(usize),
     /// How far an even permutation turns three places, or the three ways to pair up four.
     Third,
+    /// The sum of one character over the blocks that turn.
+    Turn(usize),
 }
 
 #[derive(Debug)]
@@ -38,6 +40,10 @@ pub struct Quantity {
 }
 
 impl QuantityKind {
+    pub fn is_sum(self) -> bool {
+        matches!(self, Self::Sum(_) | Self::Turn(_))
+    }
+
     /// `None` if the element breaks the law that gives the quantity its meaning.
     pub fn of(self, cluster: &Cluster, element: &Twisted) -> Option<u32> {
         let perm = &element.perm;
@@ -49,6 +55,10 @@ impl QuantityKind {
             Self::BlockParity(level) => cluster.tower[level]
                 .induced(perm)
                 .map(|blocks| blocks.is_odd().into()),
+            Self::Turn(character) => {
+                let frames = &cluster.turning.as_ref()?.frames;
+                frames.sum(character, &cluster.on_slots(element))
+            }
             Self::Third if perm.is_odd() => None,
             Self::Third if cluster.size() == 3 => Some(perm[0]),
             // Two of four places are paired the same way as the other two, and their bits tell
@@ -65,25 +75,7 @@ pub fn quantities(
 ) -> TiVec<QuantityId, Quantity> {
     let mut quantities = TiVec::new();
     for (id, cluster) in clusters.iter_enumerated() {
-        let sums = cluster
-            .slot_map
-            .twistings
-            .iter()
-            .enumerate()
-            .map(|(number, twisting)| (QuantityKind::Sum(number), twisting.fold));
-        let mut kinds: Vec<(QuantityKind, u32)> = sums.filter(|&(_, fold)| fold > 1).collect();
-        kinds.extend((cluster.size() > 1).then_some((QuantityKind::Parity, 2)));
-        kinds.extend((0..cluster.tower.len()).map(|level| (QuantityKind::BlockParity(level), 2)));
-        let is_small = matches!(cluster.size(), 3 | 4) && cluster.tower.is_empty();
-        if is_small
-            && cluster
-                .moves
-                .iter()
-                .all(|(_, each)| !each.on_own_points().is_odd())
-        {
-            kinds.push((QuantityKind::Third, 3));
-        }
-        for (kind, modulus) in kinds {
+        for (kind, modulus) in kinds(cluster) {
             let mut values = values(cluster, kind, orbits);
             values.retain(|&(_, value)| value != 0);
             quantities.push(Quantity {
@@ -95,6 +87,29 @@ pub fn quantities(
         }
     }
     quantities
+}
+
+/// Each with its modulus.
+fn kinds(cluster: &Cluster) -> Vec<(QuantityKind, u32)> {
+    let block_parities =
+        |first| (first..cluster.tower.len()).map(|at| (QuantityKind::BlockParity(at), 2));
+    // Whatever adds up within the blocks that turn is made of the characters of their turns.
+    if let Some(turning) = &cluster.turning {
+        let characters = turning.frames.turns.characters.iter().enumerate();
+        let sums = characters.map(|(at, character)| (QuantityKind::Turn(at), character.modulus));
+        return sums.chain(block_parities(turning.level)).collect();
+    }
+    let twistings = cluster.slot_map.twistings.iter().enumerate();
+    let sums = twistings.map(|(number, twisting)| (QuantityKind::Sum(number), twisting.fold));
+    let mut kinds: Vec<(QuantityKind, u32)> = sums.filter(|&(_, fold)| fold > 1).collect();
+    kinds.extend((cluster.size() > 1).then_some((QuantityKind::Parity, 2)));
+    kinds.extend(block_parities(0));
+    let is_small = matches!(cluster.size(), 3 | 4) && cluster.tower.is_empty();
+    let is_even = |(_, each): &(_, Generator)| !each.on_own_points().is_odd();
+    if is_small && cluster.moves.iter().all(is_even) {
+        kinds.push((QuantityKind::Third, 3));
+    }
+    kinds
 }
 
 fn values(cluster: &Cluster, kind: QuantityKind, orbits: &Orbits) -> Sparse {
@@ -120,7 +135,10 @@ fn values(cluster: &Cluster, kind: QuantityKind, orbits: &Orbits) -> Sparse {
                         .fold(0, |sum, twist| (sum + twist) % fold)
                 }
                 _ => kind
-                    .of(cluster, &generator.in_full(cluster.size(), &[]))
+                    .of(
+                        cluster,
+                        &generator.in_full(cluster.size(), &[twisting.fold]),
+                    )
                     .unwrap_or(0),
             };
             cluster

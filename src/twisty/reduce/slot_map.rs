@@ -103,6 +103,15 @@ impl Twisting {
     pub fn place(&self, at: u32) -> PlaceId {
         self.members[0].slots[(at * self.fold) as usize].place
     }
+
+    /// The puzzle's places that make up some of the cluster's: all the stickers of a rigid group.
+    pub fn places(&self, own: &[u32]) -> Vec<PlaceId> {
+        let stickers = if self.is_grouped { self.fold } else { 1 };
+        own.iter()
+            .flat_map(|at| at * self.fold..at * self.fold + stickers)
+            .map(|slot| self.members[0].slots[slot as usize].place)
+            .collect()
+    }
 }
 
 impl SlotMap {

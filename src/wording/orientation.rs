@@ -1,0 +1,135 @@
+//! Laws on how pieces can sit in their places, and how to read the turn of a group of stickers.
+
+use super::names::Names;
+use crate::algebra::count::Count;
+use crate::algebra::group::Perm;
+use crate::base::text::{alternatives, counted, grouped, listed};
+use crate::model::{PlaceId, Slot};
+use crate::twisty::OrbitId;
+
+/// Places whose marks a sentence spells out.
+const MARKS_SHOWN: usize = 60;
+/// Readings that a sentence spells out.
+const READINGS_SHOWN: usize = 24;
+
+pub fn few_orientations(names: Names, orbits: &[OrbitId]) -> String {
+    let (first, pieces) = (&names.orbits.list[orbits[0]], names.pieces(orbits));
+    let (verb, stride) = (
+        if first.fold == 2 { "flip" } else { "twist" },
+        first.stride(),
+    );
+    let marks: Vec<Slot> = marks(names, orbits).collect();
+    let has_names = |slot: &Slot| {
+        names.puzzle.is_lettered(slot.place)
+            || !names.puzzle.place(slot.place).slot_names.is_empty()
+    };
+    // Where slots are bare numbers, an orientation is read off as it is written.
+    let is_plain = first.is_fixed() || marks.iter().all(|mark| mark.index == 0 && !has_names(mark));
+    let test = "A face that starts in a marked slot is always in a marked slot";
+    match (first.orientations, is_plain) {
+        (1, true) => format!("{pieces} cannot {verb}"),
+        (_, true) => format!("{pieces} can twist only by multiples of {stride}"),
+        (1, false) => format!(
+            "{pieces} cannot {verb} in place. Mark {}. {test}",
+            marked(names, &marks)
+        ),
+        (_, false) => format!(
+            "{pieces} can twist in place only by multiples of {stride}. Mark {}, and the slots a \
+             multiple of {stride} steps from those. {test}",
+            marked(names, &marks)
+        ),
+    }
+}
+
+/// For each place, the first of the slots between which the moves carry faces.
+pub fn marks(names: Names, orbits: &[OrbitId]) -> impl Iterator<Item = Slot> {
+    orbits.iter().flat_map(move |&id| {
+        let orbit = &names.orbits.list[id];
+        orbit.places.iter().map(move |&place| Slot {
+            place,
+            index: names.orbits.natural_slot(place) % orbit.stride(),
+        })
+    })
+}
+
+/// Such as "slot U of UR and UL; slot F of UF".
+fn marked(names: Names, marks: &[Slot]) -> String {
+    let mut by_name: Vec<(String, Vec<&str>)> = Vec::new();
+    for &mark in marks.iter().take(MARKS_SHOWN) {
+        let (slot, place) = (names.puzzle.slot_name(mark), names.place(mark.place));
+        match by_name.iter_mut().find(|(known, _)| *known == slot) {
+            Some((_, places)) => places.push(place),
+            None => by_name.push((slot, vec![place])),
+        }
+    }
+    let phrase = |(slot, places): (String, Vec<&str>)| {
+        format!("slot {slot} of {}", listed(places, MARKS_SHOWN))
+    };
+    let mut phrases: Vec<String> = by_name.into_iter().map(phrase).collect();
+    if marks.len() > MARKS_SHOWN {
+        let rest = counted(marks.len() - MARKS_SHOWN, "more slot");
+        phrases.push(format!("and {rest}, which the law's data lists"));
+    }
+    phrases.join("; ")
+}
+
+pub fn few_turns(
+    names: Names,
+    orbit: OrbitId,
+    groups: &[Vec<PlaceId>],
+    readings: &[Perm],
+) -> String {
+    let size = groups[0].len();
+    format!(
+        "each group of {size} among {} can sit in a place in only {} ways: {}, it shows {}",
+        names.pieces(&[orbit]),
+        grouped(readings.len()),
+        how_to_read(size),
+        allowed_readings(readings)
+    )
+}
+
+fn how_to_read(size: usize) -> String {
+    format!(
+        "with each group's pieces numbered 1 to {size} at home, in the order listed, and read in that order"
+    )
+}
+
+pub fn allowed_readings(readings: &[Perm]) -> String {
+    let are_half = Count::of(2 * readings.len()) == Count::factorial(readings[0].degree());
+    match readings {
+        [first, ..] if are_half => format!("an even permutation of {}", reading(first.images())),
+        _ => one_of(readings.iter()),
+    }
+}
+
+/// What each reading counts in a sum.
+pub fn reading_note(readings: &[(Perm, u32)]) -> String {
+    let how = how_to_read(readings[0].0.degree());
+    if readings
+        .iter()
+        .all(|(reading, value)| u32::from(reading.is_odd()) == *value)
+    {
+        return format!(
+            "{how}, a group's twist is 0 if it shows an even permutation and 1 if an odd one"
+        );
+    }
+    let largest = readings.iter().map(|&(_, value)| value).max().unwrap_or(0);
+    let case = |value: u32| {
+        let own = readings.iter().filter(|(_, own)| *own == value);
+        format!("{value} for {}", one_of(own.map(|(reading, _)| reading)))
+    };
+    let cases: Vec<String> = (0..=largest).map(case).collect();
+    format!("{how}, a group's twist is {}", cases.join("; "))
+}
+
+fn one_of<'a>(readings: impl Iterator<Item = &'a Perm>) -> String {
+    let readings = readings.map(|each| reading(each.images()));
+    alternatives(readings, READINGS_SHOWN)
+}
+
+/// Such as "2143".
+pub fn reading(positions: &[u32]) -> String {
+    let numbers: Vec<String> = positions.iter().map(|at| (at + 1).to_string()).collect();
+    numbers.join(if numbers.len() < 10 { "" } else { "-" })
+}
