@@ -19,6 +19,17 @@ pub fn equation_text(names: Names, terms: &[Term], modulus: u32) -> String {
         [only] if only.is_plain_sum() && only.coefficient == 1 => {
             sum_text(names, only.pieces.orbit, modulus)
         }
+        [
+            Term {
+                value: Value::Readings(table),
+                pieces,
+                ..
+            },
+        ] => format!(
+            "the twists of the groups of {} among {} add up to a multiple of {modulus}",
+            table[0].0.degree(),
+            names.pieces(&[pieces.orbit])
+        ),
         _ if modulus == 2 => even_or_odd(&phrases(names, terms)),
         _ => format!(
             "{} is a multiple of {modulus}",

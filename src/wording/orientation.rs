@@ -3,7 +3,7 @@
 use super::names::Names;
 use crate::algebra::count::Count;
 use crate::algebra::group::Perm;
-use crate::base::text::{alternatives, counted, grouped, listed};
+use crate::base::text::{alternatives, counted, listed};
 use crate::model::{PlaceId, Slot};
 use crate::twisty::OrbitId;
 
@@ -11,6 +11,8 @@ use crate::twisty::OrbitId;
 const MARKS_SHOWN: usize = 60;
 /// Readings that a sentence spells out.
 const READINGS_SHOWN: usize = 24;
+const HOW_TO_READ: &str = "to read a group, go through its places in the order listed, and say \
+    which position in its own group each piece has";
 
 pub fn few_orientations(names: Names, orbits: &[OrbitId]) -> String {
     let (first, pieces) = (&names.orbits.list[orbits[0]], names.pieces(orbits));
@@ -79,19 +81,12 @@ pub fn few_turns(
     groups: &[Vec<PlaceId>],
     readings: &[Perm],
 ) -> String {
-    let size = groups[0].len();
     format!(
-        "each group of {size} among {} can sit in a place in only {} ways: {}, it shows {}",
+        "each group of {} among {} has only {}: it must read as {} ({HOW_TO_READ})",
+        groups[0].len(),
         names.pieces(&[orbit]),
-        grouped(readings.len()),
-        how_to_read(size),
+        counted(readings.len(), "orientation"),
         allowed_readings(readings)
-    )
-}
-
-fn how_to_read(size: usize) -> String {
-    format!(
-        "with each group's pieces numbered 1 to {size} at home, in the order listed, and read in that order"
     )
 }
 
@@ -105,22 +100,24 @@ pub fn allowed_readings(readings: &[Perm]) -> String {
 
 /// What each reading counts in a sum.
 pub fn reading_note(readings: &[(Perm, u32)]) -> String {
-    let how = how_to_read(readings[0].0.degree());
-    if readings
-        .iter()
-        .all(|(reading, value)| u32::from(reading.is_odd()) == *value)
-    {
+    let is_parity = |(reading, value): &(Perm, u32)| u32::from(reading.is_odd()) == *value;
+    if readings.iter().all(is_parity) {
+        let solved = reading(readings[0].0.images());
         return format!(
-            "{how}, a group's twist is 0 if it shows an even permutation and 1 if an odd one"
+            "a group's twist is 0 if it reads as an even permutation of {solved}, and 1 if as an \
+             odd one; {HOW_TO_READ}"
         );
     }
     let largest = readings.iter().map(|&(_, value)| value).max().unwrap_or(0);
     let case = |value: u32| {
         let own = readings.iter().filter(|(_, own)| *own == value);
-        format!("{value} for {}", one_of(own.map(|(reading, _)| reading)))
+        format!(
+            "{value} if it reads {}",
+            one_of(own.map(|(reading, _)| reading))
+        )
     };
     let cases: Vec<String> = (0..=largest).map(case).collect();
-    format!("{how}, a group's twist is {}", cases.join("; "))
+    format!("a group's twist is {}; {HOW_TO_READ}", cases.join("; "))
 }
 
 fn one_of<'a>(readings: impl Iterator<Item = &'a Perm>) -> String {

@@ -6,8 +6,10 @@ use crate::base::text::{grouped, listed};
 use crate::model::PlaceId;
 use crate::twisty::{Aspect, Figure, OrbitId, Test};
 
-/// A longer list of figures is of no use to a person, who gets the forcing pieces instead.
-const FIGURES_WIDTH: usize = 1000;
+/// Figures that name more places than this are cut short by a shift.
+const PLACES_IN_FULL: usize = 132;
+/// Room for the 33 octads from which a shift makes those of M24.
+const STARTERS_SHOWN: usize = 40;
 /// Matches, or forcing pieces, that a sentence spells out.
 const MOST_SHOWN: usize = 16;
 
@@ -26,54 +28,71 @@ pub fn subgroup(
     share: &Share,
     test: &Test,
 ) -> String {
+    let mut sentences = vec![claim(names, subject, given, share, test)];
+    let listing = Listing::new(names, test);
+    sentences.extend(listing.as_ref().map(|listing| listing.sentence(test)));
+    if !listing.is_some_and(|listing| listing.is_short(test)) {
+        sentences.extend(forcing(names, subject, !given.is_empty(), test));
+    }
+    sentences.join(". ")
+}
+
+fn claim(names: Names, subject: &Aspect, given: &[Aspect], share: &Share, test: &Test) -> String {
     let (own, partners) = (aspect(names, subject), aspects(names, given));
     let part = format!("{} of the {}", share.reached.brief(), share.allowed.brief());
     let order = format!("the group on them has order {}", share.order.brief());
-    let name = test
-        .name
-        .as_ref()
-        .map(|name| format!(", and form the group {name}"));
-    let (claim, forced) = match (given, subject, share.reached.is_one()) {
-        ([], Aspect::Places(_), _) => (
+    match (given, subject, share.reached.is_one()) {
+        ([], Aspect::Places(_), _) => {
+            let name = test
+                .name
+                .as_ref()
+                .map(|name| format!(", and form the group {name}"));
             format!(
                 "{own} reach only {part} arrangements that the other laws allow{}",
                 name.unwrap_or_default()
-            ),
-            "The places",
+            )
+        }
+        ([], ..) if !test.are_places_given => {
+            format!("{own} reach only {part} states that the other laws allow")
+        }
+        ([], _, true) => format!("the places of {own} dictate their twists ({order})"),
+        ([], _, false) => format!(
+            "in any one arrangement, {own} reach only {part} patterns of twists that the other \
+             laws allow ({order})"
         ),
-        ([], ..) if !test.are_places_given => (
-            format!("{own} reach only {part} states that the other laws allow"),
-            "The places",
+        (_, _, true) => format!("the state of {partners} dictates {own} ({order})"),
+        (_, _, false) => format!(
+            "given the state of {partners}, only {part} states that the other laws allow are \
+             left to {own} ({order})"
         ),
-        ([], _, true) => return format!("the places of {own} dictate their twists ({order})"),
-        ([], _, false) => (
-            format!(
-                "in any one arrangement, {own} reach only {part} patterns of twists that the other \
-                 laws allow ({order})"
-            ),
-            "There the twists",
-        ),
-        (_, _, true) => return format!("the state of {partners} dictates {own} ({order})"),
-        (_, _, false) => (
-            format!(
-                "given the state of {partners}, only {part} states that the other laws allow are \
-                 left to {own} ({order})"
-            ),
-            "Then the states",
-        ),
+    }
+}
+
+/// Such as "The places of the pieces from A and B force all the others".
+fn forcing(names: Names, subject: &Aspect, has_given: bool, test: &Test) -> Option<String> {
+    let has_twists = matches!(subject, Aspect::State(pieces) if names.orbits.list[pieces.orbit].orientations > 1);
+    let what = match (test.are_places_given, has_twists) {
+        (true, _) if !subject.pieces().are_groups => "twist",
+        (_, true) => "state",
+        _ => "place",
     };
-    let (figures, is_whole) = kept_figures(names, &test.figures);
-    match &test.forcing[..] {
-        forcing if is_whole || forcing.is_empty() => format!("{claim}{figures}"),
-        [only] => format!(
-            "{claim}{figures}. {} of the piece from {} forces those of all the others",
-            forced.trim_end_matches('s'),
-            names.place(*only)
-        ),
-        forcing => format!(
-            "{claim}{figures}. {forced} of the pieces from {} force those of all the others",
-            listed(forcing.iter().map(|&place| names.place(place)), MOST_SHOWN)
-        ),
+    let opening = match (test.are_places_given, has_given) {
+        (true, _) => "Given the arrangement, the",
+        (_, true) => "Given that state, the",
+        _ => "The",
+    };
+    let homes = listed(
+        test.forcing.iter().map(|&place| names.place(place)),
+        MOST_SHOWN,
+    );
+    match test.forcing.len() {
+        0 => None,
+        1 => Some(format!(
+            "{opening} {what} of the piece from {homes} forces all the others"
+        )),
+        _ => Some(format!(
+            "{opening} {what}s of the pieces from {homes} force all the others"
+        )),
     }
 }
 
@@ -88,37 +107,52 @@ fn aspect(names: Names, aspect: &Aspect) -> String {
     }
 }
 
-/// A further sentence, and whether it lists every figure.
-fn kept_figures(names: Names, figures: &[Figure]) -> (String, bool) {
-    let Some(first) = figures.first() else {
-        return (String::new(), false);
-    };
-    let (count, noun) = (grouped(figures.len()), figure_noun(first));
-    let list = |prefix| {
-        listed(
-            figures.iter().map(|each| spelled(names, each, prefix)),
-            figures.len(),
-        )
-    };
-    let test = format!(". The pieces from each of these {count} {noun}s must lie on one of them");
-    // Foreign files call their places after the kind, which need not be said every time.
-    let prefix = format!("{}_", names.puzzle.kind_of(first[0][0]).name);
-    let mut places = figures.iter().flatten().flatten();
-    let shares_prefix = places.all(|&place| names.place(place).starts_with(&prefix));
-    let (prefix, aside) = match shares_prefix {
-        true => (&prefix[..], format!(" (with {prefix} left off)")),
-        false => ("", String::new()),
-    };
-    match list(prefix) {
-        list if list.chars().count() <= FIGURES_WIDTH => (format!("{test}{aside}: {list}"), true),
-        _ => {
-            let example = figure(names, first);
-            let text = format!(
-                ". They are the arrangements that permute {count} {noun}s such as {example}, \
-                 which the law's data lists"
-            );
-            (text, false)
+/// Writes out the figures of a test.
+struct Listing<'a> {
+    names: Names<'a>,
+    /// Foreign files call their places after the kind, which need not be said every time.
+    prefix: String,
+}
+
+impl<'a> Listing<'a> {
+    fn new(names: Names<'a>, test: &Test) -> Option<Self> {
+        let mut places = test.figures.iter().flatten().flatten().peekable();
+        let mut prefix = format!("{}_", names.puzzle.kind_of(**places.peek()?).name);
+        let has_prefix = |&place: &PlaceId| {
+            let rest = names.place(place).strip_prefix(&prefix);
+            rest.is_some_and(|rest| !rest.is_empty())
+        };
+        if !places.all(has_prefix) {
+            prefix.clear();
         }
+        Some(Self { names, prefix })
+    }
+
+    fn is_short(&self, test: &Test) -> bool {
+        test.figures.iter().flatten().flatten().count() <= PLACES_IN_FULL
+    }
+
+    fn sentence(&self, test: &Test) -> String {
+        let (count, noun) = (grouped(test.figures.len()), figure_noun(&test.figures[0]));
+        let spell = |figure| spelled(self.names, figure, &self.prefix);
+        let aside = match self.prefix.is_empty() {
+            true => String::new(),
+            false => format!(" (with {} left off)", self.prefix),
+        };
+        if self.is_short(test) {
+            let all = listed(test.figures.iter().map(spell), test.figures.len());
+            return format!(
+                "The pieces from each of these {count} {noun}s must lie on one of them{aside}: {all}"
+            );
+        }
+        let ring = |cycle: &Vec<PlaceId>| format!("({})", cell(self.names, cycle, &self.prefix));
+        let shift: String = test.shift.iter().map(ring).collect();
+        let starters = test.starters.iter().map(|&at| spell(&test.figures[at]));
+        format!(
+            "The pieces from each of {count} {noun}s must lie on one of them. Those are{aside} \
+             what repeating {shift} makes of {}",
+            listed(starters, STARTERS_SHOWN)
+        )
     }
 }
 
@@ -136,9 +170,13 @@ pub fn figure(names: Names, figure: &Figure) -> String {
     spelled(names, figure, "")
 }
 
-fn spelled(names: Names, figure: &Figure, prefix: &str) -> String {
+fn cell(names: Names, places: &[PlaceId], prefix: &str) -> String {
     let name = |&place: &PlaceId| &names.place(place)[prefix.len()..];
-    let cell = |cell: &Vec<PlaceId>| cell.iter().map(name).collect::<Vec<_>>().join(" ");
+    places.iter().map(name).collect::<Vec<_>>().join(" ")
+}
+
+fn spelled(names: Names, figure: &Figure, prefix: &str) -> String {
+    let cell = |places: &Vec<PlaceId>| cell(names, places, prefix);
     match &figure[..] {
         [only] if only.len() == 1 => cell(only),
         _ => format!(
@@ -156,17 +194,17 @@ pub fn matched(
 ) -> String {
     let (leader, follower) = (names.pieces(&[leader]), names.pieces(&[follower]));
     let claim = match (figure_noun(&matches[0].0), figure_noun(&matches[0].1)) {
-        ("pairing", "pairing") => format!("{leader} are paired up in step with {follower}"),
+        ("pairing", "pairing") => format!("{leader} and {follower} are paired up in matching ways"),
         (own, theirs) => {
-            format!("the {own}s of {leader} move in step with the {theirs}s of {follower}")
+            format!("the {own}s of {leader} match the {theirs}s of {follower}")
         }
     };
     let each = |(own, theirs): &(Figure, Figure)| {
         format!("{} with {}", figure(names, own), figure(names, theirs))
     };
     format!(
-        "{claim}. The pieces from each of these matches must lie on one match, both sides on the \
-         same: {}",
+        "{claim}: {}. When the pieces from one of these lie on another, the pieces from its match \
+         must lie on that one's match",
         listed(matches.iter().map(each), MOST_SHOWN)
     )
 }

@@ -36,9 +36,9 @@ fn is_reachable(verdict: Verdict, analysis: &Analysis) -> bool {
 #[test]
 fn orders_and_verdicts_agree_with_a_plain_chain() {
     let types = RefCell::new(HashSet::new());
-    for_all(400, |dice| {
+    for_all(600, |dice| {
         let budget = Budget::default();
-        let sample = Sample::random(dice, 10);
+        let sample = Sample::varied(dice, 10);
         let (puzzle, chain) = (load(&sample), PlainChain::new(&sample));
         let analysis = puzzle.analyse(&budget);
         assert_eq!(
@@ -82,10 +82,10 @@ fn orders_and_verdicts_agree_with_a_plain_chain() {
 #[test]
 fn states_and_verdicts_with_look_alikes_agree_with_enumeration() {
     let checked = Cell::new(0);
-    for_all(900, |dice| {
+    for_all(1200, |dice| {
         let budget = Budget::default();
         let largest = 4 + dice.below(6);
-        let sample = Sample::random(dice, largest).disguised(dice);
+        let sample = Sample::varied(dice, largest).disguised(dice);
         let Some(states) = reachable(&sample, 4000) else {
             return;
         };
@@ -237,7 +237,7 @@ fn a_visible_flip_is_not_hidden_by_the_place_that_it_lies_in() {
 fn random_sequences_keep_every_law() {
     for_all(150, |dice| {
         let budget = Budget::default();
-        let sample = Sample::random(dice, 16).disguised(dice);
+        let sample = Sample::varied(dice, 16).disguised(dice);
         let puzzle = load(&sample);
         let analysis = puzzle.analyse(&budget);
         for state in (0..4).map(|_| sample.scramble(dice)) {

@@ -30,7 +30,7 @@ pub struct Sample {
     pub kinds: Vec<Kind>,
 }
 
-fn is_odd(rows: &Rows) -> bool {
+pub fn is_odd(rows: &Rows) -> bool {
     (0..rows.len())
         .flat_map(|a| (0..a).map(move |b| (a, b)))
         .filter(|&(a, b)| rows[a].0 < rows[b].0)
@@ -151,6 +151,69 @@ impl Kind {
         Self::of(fold, twisted.collect())
     }
 
+    /// Two kinds of four places, whose moves differ only by double swaps.
+    fn paired_alike(dice: &mut Dice, moves: usize) -> Vec<Self> {
+        let first: Vec<Rows> = (0..moves).map(|_| plain_rows(dice.order(4))).collect();
+        let second = first.iter().map(|rows| {
+            let swaps = dice.below(4);
+            plain_rows(rows.iter().map(|row| row.0 ^ swaps))
+        });
+        let second = Self::of(1, second.collect());
+        let second = if dice.below(3) == 0 {
+            second.retwisted(dice)
+        } else {
+            second
+        };
+        vec![Self::of(1, first), second]
+    }
+
+    /// The stickers of a few pieces that turn in a random group, and perhaps the pieces themselves.
+    fn stickers(dice: &mut Dice, moves: usize) -> Vec<Self> {
+        let (pieces, size) = (2 + dice.below(4), 3 + dice.below(2));
+        let turns = [dice.order(size), dice.order(size)];
+        let outer: Vec<Vec<usize>> = (0..moves).map(|_| dice.order(pieces)).collect();
+        let inner = outer.iter().map(|order| {
+            plain_rows(order.iter().flat_map(|&to| {
+                let (first, second) = (dice.pick(&turns), dice.pick(&turns));
+                let is_single = dice.below(2) == 0;
+                first
+                    .into_iter()
+                    .map(move |at| to * size + if is_single { at } else { second[at] })
+            }))
+        });
+        let mut kinds = vec![Self::of(1, inner.collect())];
+        if dice.below(3) == 0 {
+            kinds.push(Self::of(1, outer.into_iter().map(plain_rows).collect()));
+        }
+        kinds
+    }
+
+    /// Random maps x -> (ax + b) / (cx + d) modulo 5 or 7, with the prime for infinity.
+    fn projective_line(dice: &mut Dice, moves: usize) -> Self {
+        let prime = dice.pick(&[5, 7]);
+        let quotient = |above: usize, below: usize| {
+            (0..prime).find(|x| !below.is_multiple_of(prime) && x * below % prime == above % prime)
+        };
+        let mut draw = || {
+            let [a, b, c, d] = [(); 4].map(|()| dice.below(prime));
+            if a * d % prime == b * c % prime {
+                return plain_rows((1..prime).chain([0, prime]));
+            }
+            let finite = (0..prime).map(|x| quotient(a * x + b, c * x + d));
+            plain_rows(
+                finite
+                    .chain([quotient(a, c)])
+                    .map(|image| image.unwrap_or(prime)),
+            )
+        };
+        let line = Self::of(1, (0..moves).map(|_| draw()).collect());
+        if dice.below(3) == 0 {
+            line.retwisted(dice)
+        } else {
+            line
+        }
+    }
+
     fn on_pairs(&self) -> Self {
         let size = self.looks.len().max(2);
         let pairs: Vec<(usize, usize)> = (0..size)
@@ -207,6 +270,10 @@ impl Kind {
     }
 }
 
+pub fn plain_rows(images: impl IntoIterator<Item = usize>) -> Rows {
+    images.into_iter().map(|to| (to, 0)).collect()
+}
+
 fn slots(rows: &Rows, fold: usize) -> impl Iterator<Item = usize> {
     rows.iter()
         .flat_map(move |&(to, twist)| (0..fold).map(move |slot| to * fold + (slot + twist) % fold))
@@ -219,6 +286,39 @@ impl Sample {
             kinds.push(Kind::random(dice, &kinds, moves, largest));
         }
         Self { kinds }
+    }
+
+    /// Either sort of puzzle.
+    pub fn varied(dice: &mut Dice, largest: usize) -> Self {
+        match dice.below(3) {
+            2 => Self::with_quotients(dice),
+            _ => Self::random(dice, largest),
+        }
+    }
+
+    /// Puzzles with a tie through a shared quotient, or with stickers whose pieces turn in a group
+    /// that need not be cyclic. Few of the [`Self::random`] ones have either.
+    pub fn with_quotients(dice: &mut Dice) -> Self {
+        let moves = 2 + dice.below(2);
+        let kinds = match dice.below(3) {
+            0 => Kind::paired_alike(dice, moves),
+            1 => Kind::stickers(dice, moves),
+            _ => vec![Kind::projective_line(dice, moves)],
+        };
+        let distinct = |kind: Kind| {
+            let mut kind = kind.rewritten(&dice.order(kind.looks.len()), dice);
+            for (class, look) in kind.looks.iter_mut().enumerate() {
+                *look = Look {
+                    class,
+                    offset: 0,
+                    visible: kind.fold,
+                };
+            }
+            kind
+        };
+        Self {
+            kinds: kinds.into_iter().map(distinct).collect(),
+        }
     }
 
     /// Makes some pieces look alike, and hides some twists.

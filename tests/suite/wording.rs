@@ -28,6 +28,68 @@ fn two_faces_of_the_cube() {
 }
 
 #[test]
+fn half_turns_pair_up_both_sets_of_corners_alike() {
+    let arguments = [
+        "check",
+        "cube3",
+        "--moves",
+        "U2,D2,R2,L2,F2,B2",
+        "--state",
+        "(URF ULB DLF)",
+    ];
+    let report = run(&arguments).stdout;
+    insta::assert_snapshot!(report[report.find("Laws").unwrap()..]);
+}
+
+#[test]
+fn a_long_list_of_figures_is_cut_short() {
+    insta::assert_snapshot!(laws_and_states(
+        "pieces card { 1..12 } move a = (1..11) move b = (3 7 11 8) (4 10 5 6)
+         move c = (1 12) (2 11) (3 6) (4 8) (5 9) (7 10)  state cycled = (1 2 3)"
+    ));
+}
+
+#[test]
+fn twists_that_force_each_other() {
+    insta::assert_snapshot!(laws_and_states(
+        "pieces dial fold 3 { a b c d e f } move turn = (a b c d e f) move swap = (a b)
+         move all = (a)+ (b)+ (c)+ (d)+ (e)+ (f)+  state two = (b)+ (c)-"
+    ));
+}
+
+/// Under these moves an edge is good if its U or D sticker, or else its R or L sticker, lies on
+/// such a face.
+#[test]
+fn an_orientation_law_says_which_way_each_piece_sits() {
+    let report = run(&["check", "cube3", "--moves", "U,D,F,B,R2,L2", "--json"]).json();
+    let marks = "slot U of UR, UF, UL and UB; slot D of DR, DF, DL and DB; slot R of FR and BR; \
+                 slot L of FL and BL.";
+    assert!(report["laws"][0]["text"].as_str().unwrap().contains(marks));
+}
+
+#[test]
+fn an_equation_mod_12_stays_whole() {
+    for moves in [
+        "move x = (a)+ (b)- move y = (b)+ (c)-",
+        "move x = (a)+9 (c)+ move y = (a)+10 (b)+",
+        "move x = (c)+9 (a)+ move y = (c)+10 (b)+",
+    ] {
+        let report = check(
+            format!("pieces dial fold 12 {{ a b c }} {moves}"),
+            &["--json"],
+        )
+        .json();
+        let [_, law] = &report["laws"].as_array().unwrap()[..] else {
+            panic!("{report}")
+        };
+        assert_eq!(
+            (&law["factor"], &law["equation"]["modulus"]),
+            (&json!("12"), &json!(12))
+        );
+    }
+}
+
+#[test]
 fn stickers_in_groups_blocks_and_locked_orbits() {
     insta::assert_snapshot!(laws_and_states(
         "pieces sticker { a1..a3 b1..b3 } pieces seat { s1..s6 } pieces hand { h1..h5 } pieces shadow { w1..w5 }

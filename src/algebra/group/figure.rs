@@ -1,14 +1,16 @@
 //! Figures on a few points, such as a set or a pairing, and the proof that only the members of a
 //! group keep a family of them.
 
+use rustc_hash::FxHashSet;
+
 use super::action::mix;
 use super::chain::Chain;
 use super::perm::Perm;
 
 /// A figure holds its points as bits.
 pub const MOST_POINTS: usize = 64;
-/// Past this many looks at a figure, a family counts as unproved.
-const MOST_WORK: usize = 2_000_000;
+/// Past this many points of figures looked at, a family counts as unproved.
+const MOST_WORK: usize = 1_000_000;
 
 /// Disjoint sets of points, in no order.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -48,77 +50,93 @@ impl Figure {
         let image = |&cell: &u64| bits(points(cell).map(|point| perm[point]));
         Self::new(self.0.iter().map(image).collect())
     }
-
-    /// How `point` lies to the `earlier` ones: in no cell, or with which of them first.
-    fn relation(&self, earlier: &[u32], point: u32) -> Option<usize> {
-        let cell = self.0.iter().find(|&cell| cell >> point & 1 == 1)?;
-        let companion = earlier.iter().position(|&other| cell >> other & 1 == 1);
-        Some(companion.unwrap_or(earlier.len()))
-    }
 }
 
 /// Whether it is proved that no permutation outside the group keeps the family. The group must keep
 /// it, and the chain's base must hold every point.
 ///
 /// Some multiple of an outsider fixes the base up to a point and takes that out of its orbit. Each
-/// such start is followed for as long as the figures look the same from both sides.
+/// such start is ruled out by colour refinement, as graphs are told apart (McKay, 1981).
 pub fn is_exact(family: &[Figure], chain: &Chain) -> bool {
-    let base: Vec<u32> = chain.levels.iter().map(|level| level.orbit[0]).collect();
-    let mut search = Search {
-        family,
-        views: vec![vec![0; family.len()]],
-        images: Vec::new(),
-        base: &base,
-        work: 0,
-    };
-    for depth in 0..base.len() {
-        let next = search.view(&search.views[depth], &base[..depth], base[depth]);
-        search.views.push(next);
-    }
-    for (depth, level) in chain.levels.iter().enumerate().rev() {
-        search.images = base[..depth].to_vec();
-        let view = search.views[depth].clone();
-        let mut outside = base[depth..].iter().filter(|at| !level.orbit.contains(at));
-        if outside.any(|&image| search.may_extend(&view, image)) {
-            return false;
+    let mut search = Search { family, work: 0 };
+    let mut colours = vec![1; chain.degree()];
+    for level in &chain.levels {
+        let base = level.orbit[0];
+        let next = search.singled_out(&colours, base);
+        for image in alike(&colours, colours[base as usize]) {
+            if !level.orbit.contains(&image) && search.may_match(&next, &colours, image) {
+                return false;
+            }
+        }
+        colours = next;
+        if class_count(&colours) == colours.len() {
+            break;
         }
     }
     true
 }
 
+/// A colour is a hash of how a point lies, through the figures, to the points singled out so far.
 struct Search<'a> {
     family: &'a [Figure],
-    base: &'a [u32],
-    /// For each length of the base, a hash of how each figure meets that much of it.
-    views: Vec<Vec<u64>>,
-    /// Of the first base points.
-    images: Vec<u32>,
     work: usize,
 }
 
 impl Search<'_> {
-    fn view(&self, before: &[u64], earlier: &[u32], point: u32) -> Vec<u64> {
-        let figures = self.family.iter().zip(before);
-        figures
-            .map(|(figure, hash)| mix((hash, figure.relation(earlier, point))))
-            .collect()
+    /// Gives a point a colour of its own, and tells the others apart as far as that allows.
+    fn singled_out(&mut self, colours: &[u64], point: u32) -> Vec<u64> {
+        let mut colours = colours.to_vec();
+        colours[point as usize] = mix((colours[point as usize], true));
+        loop {
+            let refined = self.refined(&colours);
+            if class_count(&refined) <= class_count(&colours) {
+                return refined;
+            }
+            colours = refined;
+        }
     }
 
-    /// False only if no permutation that keeps the family goes on with this image.
-    fn may_extend(&mut self, before: &[u64], image: u32) -> bool {
-        self.work += self.family.len();
-        let total = |view: &[u64]| view.iter().fold(0u64, |sum, &hash| sum.wrapping_add(hash));
-        let view = self.view(before, &self.images, image);
-        if total(&view) != total(&self.views[self.images.len() + 1]) {
-            return false;
-        } else if self.images.len() + 1 == self.base.len() || self.work > MOST_WORK {
-            return true;
+    fn refined(&mut self, colours: &[u64]) -> Vec<u64> {
+        let mut sums: Vec<u64> = colours.iter().map(mix).collect();
+        let of_cell = |cell: u64| mix(total(points(cell).map(|at| colours[at as usize])));
+        for Figure(cells) in self.family {
+            let of_figure = total(cells.iter().map(|&cell| of_cell(cell)));
+            for &cell in cells {
+                let hash = mix((of_figure, of_cell(cell)));
+                for point in points(cell) {
+                    sums[point as usize] = sums[point as usize].wrapping_add(hash);
+                    self.work += 1;
+                }
+            }
         }
-        self.images.push(image);
-        let (base, taken) = (self.base, bits(self.images.iter().copied()));
-        let mut free = base.iter().filter(|&&point| taken >> point & 1 == 0);
-        let extends = free.any(|&next| self.may_extend(&view, next));
-        self.images.pop();
-        extends
+        sums.into_iter().map(mix).collect()
     }
+
+    /// False only if no permutation that keeps the family takes the colours `own` to those that
+    /// `theirs` become once `image` is singled out.
+    fn may_match(&mut self, own: &[u64], theirs: &[u64], image: u32) -> bool {
+        let theirs = self.singled_out(theirs, image);
+        if total(own.iter().copied()) != total(theirs.iter().copied()) {
+            return false;
+        }
+        let size = |&point: &u32| alike(own, own[point as usize]).count();
+        let shared = (0..own.len() as u32).filter(|point| size(point) > 1);
+        let Some(point) = shared.min_by_key(size).filter(|_| self.work < MOST_WORK) else {
+            return true;
+        };
+        let next = self.singled_out(own, point);
+        alike(&theirs, own[point as usize]).any(|image| self.may_match(&next, &theirs, image))
+    }
+}
+
+fn alike(colours: &[u64], colour: u64) -> impl Iterator<Item = u32> {
+    (0..colours.len() as u32).filter(move |&point| colours[point as usize] == colour)
+}
+
+fn total(hashes: impl Iterator<Item = u64>) -> u64 {
+    hashes.fold(0, u64::wrapping_add)
+}
+
+fn class_count(colours: &[u64]) -> usize {
+    colours.iter().collect::<FxHashSet<_>>().len()
 }

@@ -13,6 +13,7 @@ mod perm;
 mod pieces;
 mod sampler;
 mod search;
+mod seeds;
 mod small;
 pub mod structure;
 pub mod uniform;

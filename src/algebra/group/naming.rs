@@ -119,8 +119,12 @@ impl Group<'_> {
             let index = dimension.gcd(&(field.size as usize - 1));
             let special = &general / index;
             let has_singer_cycle = |parts| self.has_cycles(&vec![self.degree / parts; parts]);
-            // On a line, the groups that are not within PSigmaL are triply transitive.
-            let is_semispecial = dimension == 2 && self.chain.transitivity() == 2;
+            // On a line, the groups that are not within PSigmaL are triply transitive. Elsewhere
+            // all of its order are alike, if the two indices are coprime.
+            let is_semispecial = match dimension {
+                2 => self.chain.transitivity() == 2,
+                _ => index.gcd(&(field.exponent as usize)) == 1,
+            };
             let family = match &self.order {
                 order if *order == special && has_singer_cycle(index) => "PSL",
                 order if *order == general && has_singer_cycle(1) => "PGL",

@@ -4,8 +4,8 @@ use super::chain::Chain;
 use super::perm::Perm;
 use super::sampler::Sampler;
 
-/// Bases on which a near member is sought.
-const BASES_TRIED: usize = 48;
+/// Members that one search offers.
+const DRAWS: usize = 48;
 
 /// A base point whose image no member gives it, once the base points before it have theirs.
 pub struct Misfit {
@@ -42,12 +42,22 @@ impl Chain {
         let mut members = vec![self.member_like(element)];
         if self.generators().next().is_some() {
             let mut sampler = Sampler::new(self.generators(), 0, Perm::then);
-            for _ in 1..BASES_TRIED {
+            for _ in 1..DRAWS {
                 let shuffle = sampler.draw();
                 members.push(shuffle.undone_then(&self.member_like(&shuffle.then(element))));
             }
         }
         members
+    }
+
+    /// Random members that agree with `member` on the points below `start`, with which the base
+    /// must begin.
+    pub fn members_beside(&self, member: &Perm, start: u32) -> Vec<Perm> {
+        let Some(level) = self.moving_levels().find(|level| level.orbit[0] >= start) else {
+            return Vec::new();
+        };
+        let mut sampler = Sampler::new(level.generators(), 0, Perm::then);
+        (0..DRAWS).map(|_| sampler.draw().then(member)).collect()
     }
 
     fn member_like(&self, element: &Perm) -> Perm {

@@ -18,11 +18,7 @@ impl Changes<'_> {
     pub fn to_members(&self, trial: &Trial, guide: &Guide) -> Vec<Motion> {
         let reduction = &self.analysis.reduction;
         let state = flatten(reduction, &guide.parts, |id| trial.elements[id].as_ref());
-        let mut members = guide.chain.members_near(&state);
-        members.push(Perm::identity(state.degree()));
-        members.retain(|member| (0..guide.start).all(|point| member[point] == state[point]));
-        members.sort_unstable();
-        members.dedup();
+        let members = members_near(guide, &state);
         if let Part::Quantity { id, modulus } = guide.subject() {
             let terms = vec![(id, 1)];
             let equation = Equation { terms, modulus };
@@ -38,20 +34,32 @@ impl Changes<'_> {
             return Vec::new();
         };
         let change = |member: &Perm| of_subject(guide, cluster, &state.undone_then(member));
+        let mended = |change: &Twisted| element.then(change, &cluster.slot_map.folds());
+        let alters_quantities = |change: &Twisted| {
+            let mended = mended(change);
+            let mut kinds = reduction
+                .quantities_of(id)
+                .map(|at| reduction.quantities[at].kind);
+            kinds.any(|kind| kind.of(cluster, &mended) != kind.of(cluster, element))
+        };
         let mut changes: Vec<Twisted> = members.iter().map(change).collect();
+        if let Some(first) = members
+            .first()
+            .filter(|_| changes.iter().all(alters_quantities))
+        {
+            changes.extend(
+                guide
+                    .chain
+                    .members_beside(first, guide.start)
+                    .iter()
+                    .map(change),
+            );
+        }
         changes.sort_by_cached_key(|change| {
-            let mut quantities = reduction.quantities_of(id);
-            let mended = element.then(change, &cluster.slot_map.folds());
-            let disturbs = quantities.any(|quantity| {
-                let kind = reduction.quantities[quantity].kind;
-                kind.of(cluster, &mended) != kind.of(cluster, element)
-            });
-            (
-                disturbs,
-                disturbed(change).count(),
-                disturbed(&mended).count(),
-            )
+            let sizes = [change, &mended(change)].map(|each| disturbed(each).count());
+            (alters_quantities(change), sizes)
         });
+        changes.dedup();
         changes.truncate(MOST_OFFERED);
         let motion = |change| self.motion_of(cluster, change);
         changes.iter().map(motion).collect()
@@ -170,6 +178,16 @@ impl Changes<'_> {
         }
         self.visible_part(steps)
     }
+}
+
+/// They agree with the state on what the guide gives.
+fn members_near(guide: &Guide, state: &Perm) -> Vec<Perm> {
+    let mut members = guide.chain.members_near(state);
+    members.push(Perm::identity(state.degree()));
+    members.retain(|member| (0..guide.start).all(|point| member[point] == state[point]));
+    members.sort_unstable();
+    members.dedup();
+    members
 }
 
 /// The places that an element moves or twists.

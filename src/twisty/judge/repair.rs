@@ -103,7 +103,7 @@ impl<'a> Mender<'a> {
             (Evidence::Pattern, &Rule::Turns(cluster)) => {
                 self.best(breach, changes.turned_as_allowed(self.trial(), cluster))
             }
-            (Evidence::Pattern | Evidence::Jointly, Rule::Subgroup(subgroup)) => {
+            (Evidence::Pattern, Rule::Subgroup(subgroup)) => {
                 self.best(breach, changes.to_members(self.trial(), &subgroup.guide))
             }
             _ => None,

@@ -53,18 +53,44 @@ pub fn ties(reduction: &Reduction, budget: &Budget) -> Result<Vec<Restriction>, 
     Ok(ties.into_iter().map(law).collect())
 }
 
-/// The ties are found a prime at a time. Those that narrow one quantity become one equation.
+/// The ties are found a prime at a time. Those that narrow one quantity become one equation, and
+/// then those of which one has all the quantities of the other.
 fn joined(mut ties: Vec<Tie>) -> Vec<Tie> {
-    ties.sort_by_key(|tie| tie.terms[0].0);
+    let narrowed = |tie: &Tie| tie.terms[0].0;
+    ties.sort_by_key(narrowed);
     ties.dedup_by(|later, first| {
-        let modulus = u64::from(first.modulus) * u64::from(later.modulus);
-        let joins = first.terms[0].0 == later.terms[0].0 && modulus <= LARGEST_JOINED;
+        let joins = narrowed(first) == narrowed(later) && can_join(first, later);
         if joins {
             *first = both(first, later);
         }
         joins
     });
+    let mut is_absorbed = vec![false; ties.len()];
+    for at in (0..ties.len()).rev() {
+        for term in 1..ties[at].terms.len() {
+            let own = &ties[at];
+            let Ok(other) = ties.binary_search_by_key(&own.terms[term].0, narrowed) else {
+                continue;
+            };
+            let is_own = |term: &(usize, u32)| own.terms.iter().any(|each| each.0 == term.0);
+            if !is_absorbed[at]
+                && !is_absorbed[other]
+                && can_join(own, &ties[other])
+                && ties[other].terms.iter().all(is_own)
+            {
+                ties[at] = both(own, &ties[other]);
+                is_absorbed[other] = true;
+            }
+        }
+    }
+    let mut is_absorbed = is_absorbed.into_iter();
+    ties.retain(|_| is_absorbed.next() == Some(false));
     ties
+}
+
+fn can_join(first: &Tie, second: &Tie) -> bool {
+    let product = u64::from(first.modulus) * u64::from(second.modulus);
+    first.modulus.gcd(&second.modulus) == 1 && product <= LARGEST_JOINED
 }
 
 /// The equation that holds just when two with coprime moduli do.

@@ -3,7 +3,7 @@
 use super::guide::Guide;
 use super::matching::{Matching, View};
 use super::part::Part;
-use crate::algebra::group::{naming, structure};
+use crate::algebra::group::{Perm, naming, structure};
 use crate::model::PlaceId;
 use crate::twisty::reduce::{Cluster, Reduction};
 
@@ -17,6 +17,10 @@ pub struct Test {
     /// The arrangements reached are just those that take each of these to one of these. Empty if
     /// no such family was found.
     pub figures: Vec<Figure>,
+    /// The cycles of an arrangement that is reached. Repeating it makes all the figures from those
+    /// with the indices in `starters`.
+    pub shift: Vec<Vec<PlaceId>>,
+    pub starters: Vec<usize>,
     /// With what is given, these pieces force all the others of the subject.
     pub forcing: Vec<PlaceId>,
     /// Whether the subject's own places are given, so that the law is about its twists.
@@ -30,13 +34,19 @@ impl Test {
         let mut test = Self {
             name: None,
             figures: Vec::new(),
+            shift: Vec::new(),
+            starters: Vec::new(),
             forcing: slots.map(|(slot, _)| slot.place).collect(),
             are_places_given: matches!(guide.parts[..], [Part::Places(_), _]),
         };
         if let [Part::Places(cluster)] = guide.parts[..] {
             test.name = naming::name(&guide.chain);
-            let found = structure::smallest(&guide.chain).unwrap_or_default();
-            test.figures = on_puzzle(&reduction.clusters[cluster], &found);
+            if let Some(found) = structure::smallest(&guide.chain) {
+                let cluster = &reduction.clusters[cluster];
+                test.figures = on_puzzle(cluster, &found.figures);
+                test.shift = cycles(cluster, &found.shift);
+                test.starters = found.starters;
+            }
         }
         test
     }
@@ -52,6 +62,19 @@ pub(super) fn matches(reduction: &Reduction, matching: &Matching) -> Vec<(Figure
     let partners = matching.map.images().iter();
     let partners = partners.map(|&at| followers[at as usize].clone());
     figures(matching.leader).into_iter().zip(partners).collect()
+}
+
+/// The stickers of rigid groups go round side by side.
+fn cycles(cluster: &Cluster, perm: &Perm) -> Vec<Vec<PlaceId>> {
+    let mut cycles = Vec::new();
+    perm.for_each_cycle(|cycle| {
+        let stickers = cluster.leader().places(cycle);
+        let each = stickers.len() / cycle.len();
+        for first in (0..each).filter(|_| cycle.len() > 1) {
+            cycles.push(stickers[first..].iter().copied().step_by(each).collect());
+        }
+    });
+    cycles
 }
 
 fn on_puzzle(cluster: &Cluster, figures: &[Vec<Vec<u32>>]) -> Vec<Figure> {
