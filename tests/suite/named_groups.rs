@@ -1,6 +1,8 @@
 //! Groups built from their definitions get their names, and groups of the same order do not.
 
-use invariant::{Budget, Law, LawTest, LawType, Puzzle};
+use invariant::{Budget, Law, LawTest, LawType, Puzzle, Verdict};
+
+use crate::program::run;
 
 fn laws(points: usize, moves: &[Vec<usize>]) -> Vec<Law> {
     let perm = |images: &Vec<usize>| {
@@ -122,4 +124,30 @@ fn the_corners_of_the_hypercube_have_an_orientation_law_and_a_sum() {
         found,
         wanted.map(|(law_type, factor)| (law_type, Some(factor)))
     );
+}
+
+#[test]
+fn stickers_of_one_colour_are_told_apart_by_their_corners() {
+    let mut text = run(&["new", "hypercube2"]).stdout;
+    let stickers = text[text.find('{').unwrap() + 1..text.find('}').unwrap()].to_owned();
+    for cell in "rludfboi".chars() {
+        let alike: Vec<&str> = stickers
+            .split_whitespace()
+            .filter(|name| name.contains(cell))
+            .collect();
+        text += &format!("identical {{ {} }}\n", alike.join(" "));
+    }
+    let (puzzle, budget) = (Puzzle::load("h.puzzle", text).unwrap(), Budget::default());
+    let analysis = puzzle.analyse(&budget);
+    let broken = |cycles| match analysis.judge(&puzzle.state(cycles).unwrap(), &budget) {
+        Verdict::Unreachable(broken) => broken.iter().map(|each| each.law).collect(),
+        _ => Vec::new(),
+    };
+    let states = [
+        "(rUFO rDBI)",
+        "(rUFO LdBI)",
+        "(rUFO RuFO)",
+        "(rUFO RuFO RUfO) (lUFO lDBI)",
+    ];
+    assert_eq!(states.map(broken), [&[][..], &[0], &[1], &[2]]);
 }

@@ -5,7 +5,7 @@ use super::perm::Perm;
 use super::sampler::Sampler;
 
 /// Members that one search offers.
-const DRAWS: usize = 48;
+const DRAWS: usize = 24;
 
 /// A base point whose image no member gives it, once the base points before it have theirs.
 pub struct Misfit {

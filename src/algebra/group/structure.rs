@@ -70,11 +70,17 @@ fn families(chain: &Chain) -> Vec<Vec<Figure>> {
     for seed in seeds(chain) {
         if seen.len() * generators.len() > MOST_IMAGES {
             break;
-        } else if !seen.contains(&seed) {
+        } else if !seen.contains(&seed) && may_be_few(&seed, chain) {
             families.extend(orbit(seed, &generators, &mut seen));
         }
     }
     families
+}
+
+/// If any t points can go anywhere, the images of a set must cover every t points.
+fn may_be_few(seed: &Figure, chain: &Chain) -> bool {
+    let share = |taken| (chain.degree() - taken) as f64 / (seed.point_count() - taken) as f64;
+    !seed.is_set() || (0..chain.transitivity()).map(share).product::<f64>() <= MOST_SETS as f64
 }
 
 /// `None` if it is too long. `seen` gains all the figures met.

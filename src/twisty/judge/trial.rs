@@ -37,6 +37,7 @@ impl<'a> Trial<'a> {
         let looks = self.goal.clusters[cluster].as_ref();
         match part {
             _ if self.elements[cluster].is_none() => false,
+            _ if looks.is_some_and(|looks| looks.blocks_tell_all()) => true,
             Part::Cluster(_) => looks.is_none(),
             Part::Places(_) => looks.is_none_or(|looks| looks.alike_pair().is_none()),
             Part::Quantity { id, modulus } => self.goal.known[id] == modulus,

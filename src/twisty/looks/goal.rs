@@ -62,6 +62,7 @@ impl Goal {
                         known.gcd(&turns[twisting].1)
                     })
                 }
+                (Some(own), _) if own.blocks_tell_all() => quantity.modulus,
                 (Some(_), QuantityKind::Turn(_)) => 1,
                 (Some(own), _) if own.alike_pair().is_some() => 1,
                 _ => quantity.modulus,
@@ -100,7 +101,10 @@ impl Goal {
                 .as_ref()
                 .and_then(|_| slot_map.read_by_look(board, index, &self.looks))
         };
-        slot_map.read_exactly(board, index).or_else(by_look)
+        let element = slot_map.read_exactly(board, index).or_else(by_look)?;
+        let looks = self.clusters[cluster].as_ref();
+        let whole = looks.and_then(|looks| looks.with_whole_blocks(&element));
+        Some(whole.unwrap_or(element))
     }
 
     /// The matcher for the clusters that are not full, with what can be seen of the others'
