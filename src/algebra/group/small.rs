@@ -112,7 +112,8 @@ mod tests {
 
     #[test]
     fn characters_are_homomorphisms_onto_the_known_abelian_quotients() {
-        let cases: [(&[&[u32]], usize, &[u32]); 5] = [
+        type Case<'a> = (&'a [&'a [u32]], usize, &'a [u32]);
+        let cases: [Case; 5] = [
             (&[&[1, 2, 0, 3], &[1, 0, 3, 2]], 12, &[3]),
             (&[&[1, 2, 3, 0], &[1, 0, 2, 3]], 24, &[2]),
             (&[&[1, 2, 3, 0], &[2, 1, 0, 3]], 8, &[2, 2]),
