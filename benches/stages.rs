@@ -1,5 +1,6 @@
 //! Times the program's own stages: `cargo bench --bench stages`.
 
+mod hypercube;
 mod support;
 
 use std::fmt::Write;
@@ -24,7 +25,8 @@ fn analysing(criterion: &mut Criterion) {
     let budget = Budget::unlimited_time();
     let small = ["cube3", "skewb", "megaminx", "cube5"]
         .map(|name| (format!("{name}.puzzle"), output(&["new", name], "")));
-    for (name, text) in small.into_iter().chain(large_puzzles()) {
+    let hypercubes = [3, 4].map(|size| (format!("hypercube{size}.g"), hypercube::stickers(size)));
+    for (name, text) in small.into_iter().chain(hypercubes).chain(large_puzzles()) {
         let load = || Puzzle::load(&name, text.as_str()).expect("it loads");
         let puzzle = load();
         let mut group = criterion.benchmark_group(&name);

@@ -47,3 +47,4 @@ pub use cli::{MEMORY_IN_USE, main as run_command_line};
 pub use formats::catalogue::Entry as CatalogueEntry;
 pub use formats::{Format, Target};
 pub use twisty::LawType;
+pub use wording::{Equation, LawTest, Measure, Term};

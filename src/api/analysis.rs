@@ -15,7 +15,7 @@ use crate::twisty::{
     Assessment, Factored, Fault, LawType, Turns, analyse, assess, solve_states,
     states_up_to_rotation,
 };
-use crate::wording::{Reason, law_sentence};
+use crate::wording::{Equation, LawTest, Names, Reason, equation, law_sentence, law_test};
 
 /// The laws and counts of a permutation puzzle, ready to judge its states.
 #[derive(Debug)]
@@ -32,8 +32,14 @@ pub struct Law {
     pub law_type: LawType,
     /// Of the configurations that the laws before it allow, it allows one in this many.
     pub factor: Number,
-    /// One sentence, in the file's own names.
+    /// A sentence in the file's own names, and then its test if it needs one.
     pub text: String,
+    /// The name of the group on the pieces concerned, such as `PGL(2,5)`, where it is proved.
+    pub group: Option<String>,
+    /// A law of type sum, parity or linear, as data.
+    pub equation: Option<Equation>,
+    /// How to check an orientation or subgroup law, or a lock between figures.
+    pub test: Option<LawTest>,
 }
 
 impl Puzzle {
@@ -106,6 +112,9 @@ impl<'a> Analysis<'a> {
             law_type: law.statement.law_type(),
             factor: Number(law.factor.value()),
             text: law_sentence(&self.inner, law),
+            group: law.statement.group().map(str::to_owned),
+            equation: equation(Names::of(&self.inner), &law.statement),
+            test: law_test(Names::of(&self.inner), &law.statement),
         });
         laws.collect()
     }

@@ -14,7 +14,10 @@ use crate::base::stop::Stop;
 use crate::check::{Judged, Outcome, Solutions};
 use crate::model::{Move, Puzzle};
 use crate::twisty::{Analysis, Factored, Fault, LawId, LawType, Orbit, UpToRotation, Verdict};
-use crate::wording::{Reason, claim_found, claim_wanted, law_sentence, remark_text};
+use crate::wording::{
+    Equation, LawTest, Names, Reason, claim_found, claim_wanted, equation, law_sentence, law_test,
+    remark_text,
+};
 
 /// What `invariant check --json` and `invariant solve --json` print for one file. Counts are
 /// decimal strings, and null means not decided. Later releases may add keys.
@@ -91,6 +94,12 @@ struct LawJson {
     /// Of the configurations that the laws before it allow, the law allows one in this many.
     factor: String,
     text: String,
+    /// The name of the group on the pieces concerned, such as "PGL(2,5)", where it is proved.
+    group: Option<String>,
+    /// Of a law of type sum, parity or linear.
+    equation: Option<Equation>,
+    /// Of an orientation or subgroup law, or a lock between figures.
+    test: Option<LawTest>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -177,6 +186,9 @@ impl<'a> Report<'a> {
             r#type: analysis.laws.list[id].statement.law_type(),
             factor: analysis.laws.list[id].factor.value().to_string(),
             text: law_sentence(analysis, &analysis.laws.list[id]),
+            group: analysis.laws.list[id].statement.group().map(str::to_owned),
+            equation: equation(Names::of(analysis), &analysis.laws.list[id].statement),
+            test: law_test(Names::of(analysis), &analysis.laws.list[id].statement),
         };
         let claims = outcome.claims.iter().map(|(claim, tested)| ClaimJson {
             text: &claim.text,

@@ -2,17 +2,22 @@
 //! text is not yet safe to print.
 
 mod claims;
+mod clue;
+mod data;
 mod equation;
 mod families;
 mod formula;
 mod law;
 mod names;
+mod orientation;
 mod reason;
 mod repair;
 mod shapes;
+mod subgroup;
 mod suspects;
 
 pub use self::claims::{claim_found, claim_wanted, describe_die};
+pub use self::data::{Equation, LawTest, Measure, Term, equation, law_test};
 pub use self::formula::formula;
 pub use self::names::Names;
 pub use self::reason::{Reason, reason};

@@ -49,6 +49,7 @@ pub const ENTRIES: &[Entry] = entries! {
     "fifteen": "The 15 puzzle, and why 14 and 15 cannot change places",
     "eight": "The 8 puzzle",
     "wilson": "The one exceptional graph for sliding tiles",
+    "hypercube2": "The 2x2x2x2, whose corners have twelve orientations",
     "top-spin": "Twenty tokens on a track with a turntable",
     "turning-tiles": "A flat puzzle: nine tiles that turn in blocks of four",
     "twist-by-conjugate": "Why one unambiguous place does not give a sum law",

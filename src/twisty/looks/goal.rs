@@ -1,4 +1,4 @@
-//! What "solved" looks like: which piece of a clusters are interchangeable, and how much of each
+//! What "solved" looks like: which pieces of a cluster are interchangeable, and how much of each
 //! quantity shows.
 
 use std::sync::{Arc, OnceLock};
@@ -62,6 +62,8 @@ impl Goal {
                         known.gcd(&turns[twisting].1)
                     })
                 }
+                (Some(own), _) if own.blocks_tell_all() => quantity.modulus,
+                (Some(_), QuantityKind::Turn(_)) => 1,
                 (Some(own), _) if own.alike_pair().is_some() => 1,
                 _ => quantity.modulus,
             }
@@ -91,7 +93,7 @@ impl Goal {
     }
 
     /// An element of the cluster with the look of `board`, unless the board breaks a law that the
-    /// cluster subgroups on.
+    /// cluster rests on.
     fn read(&self, reduction: &Reduction, cluster: ClusterId, board: &Board) -> Option<Twisted> {
         let (slot_map, index) = (&reduction.clusters[cluster].slot_map, &reduction.slot_index);
         let by_look = || {
@@ -99,7 +101,10 @@ impl Goal {
                 .as_ref()
                 .and_then(|_| slot_map.read_by_look(board, index, &self.looks))
         };
-        slot_map.read_exactly(board, index).or_else(by_look)
+        let element = slot_map.read_exactly(board, index).or_else(by_look)?;
+        let looks = self.clusters[cluster].as_ref();
+        let whole = looks.and_then(|looks| looks.with_whole_blocks(&element));
+        Some(whole.unwrap_or(element))
     }
 
     /// The matcher for the clusters that are not full, with what can be seen of the others'
