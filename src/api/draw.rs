@@ -11,10 +11,11 @@ use crate::base::diagnostic::Diagnostic;
 use crate::base::source::Spanned;
 use crate::model::Move;
 use crate::model::assembly::{Assemblies, Assembly};
+use crate::picture::shape_graph::{MOST_SHAPES, shape_dot};
 use crate::picture::{Net, graph};
 use crate::report::drawing;
 use crate::report::drawing::AssemblyView;
-use crate::twisty::Analysis;
+use crate::twisty::analyse;
 
 /// What [`Puzzle::draw`] can draw. States are drawn by [`Report::svg`](crate::Report::svg).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,12 +27,14 @@ pub enum Picture<'a> {
     Moves(&'a [String]),
     /// How the laws lead from all reassemblies to the reachable states.
     Laws,
-    /// The orbit graph. This alone is DOT, for Graphviz.
+    /// The orbit graph, as DOT for Graphviz.
     Graph,
     /// The solids of the assemblies.
     Solids,
     /// The assembly of this name, or else the first.
     Assembly(Option<&'a str>, AssemblyPicture),
+    /// The shapes and the moves between them, as DOT.
+    Shapes,
 }
 
 /// How to draw an assembly.
@@ -49,14 +52,20 @@ pub enum AssemblyPicture {
 }
 
 impl Puzzle {
-    /// Whether the file lays its stickers out flat.
+    /// Whether the file lays its stickers, or its board, out flat.
     pub fn has_net(&self) -> bool {
-        Net::new(&self.document.puzzle).is_some()
+        let puzzle = &self.document.puzzle;
+        Net::new(puzzle).is_some() || !puzzle.conditions.grid.is_empty()
     }
 
     /// Refuses a picture of something that the file does not have.
     pub fn can_draw(&self, picture: Picture) -> Result<(), Error> {
         let (count, what, help) = match picture {
+            Picture::Shapes => (
+                usize::from(!self.document.puzzle.conditions.is_empty()),
+                "`bond`, `track` or `forbid`, and so no shapes",
+                "ask for another picture",
+            ),
             Picture::Solids => (self.solids().len(), "`solid`", "ask for `moves` or `laws`"),
             Picture::Assembly(..) => (
                 self.assemblies().len(),
@@ -77,7 +86,7 @@ impl Puzzle {
         }
     }
 
-    /// One picture, as SVG. Only that of an assembly can be stopped.
+    /// One picture, as SVG. Only those of an assembly and of the shapes can be stopped.
     pub fn draw(
         &self,
         picture: Picture,
@@ -90,11 +99,23 @@ impl Puzzle {
                 .map_err(|error| self.refusal(error))?
                 .file(),
             Picture::Moves(names) => drawing::moves(puzzle, &self.moves_named(names)?).file(),
-            Picture::Laws => drawing::laws(&Analysis::new(puzzle, budget)).file(),
+            Picture::Laws => drawing::laws(&analyse(puzzle, budget)).file(),
             Picture::Graph => graph::dot(puzzle),
+            Picture::Shapes => return self.draw_shapes(budget),
             Picture::Solids => drawing::all_solids(&self.document.assemblies).file(),
             Picture::Assembly(name, view) => return self.draw_assembly(name, view, budget),
         }))
+    }
+
+    fn draw_shapes(&self, budget: &Budget) -> Result<Result<String, Stopped>, Error> {
+        let analysis = analyse(&self.document.puzzle, budget);
+        match (&analysis.shapes, analysis.unheeded) {
+            (Some(shapes), _) if shapes.table.len() <= MOST_SHAPES => {
+                Ok(Ok(shape_dot(analysis.puzzle, shapes)))
+            }
+            (None, Some(why)) => Ok(Err(Stopped::new(why))),
+            _ => Err(self.refusal(Diagnostic::limit(MOST_SHAPES, "shapes in a graph"))),
+        }
     }
 
     fn moves_named(&self, names: &[String]) -> Result<Vec<Move>, Error> {

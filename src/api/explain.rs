@@ -59,6 +59,13 @@ impl Puzzle {
         budget: &Budget,
     ) -> Result<Explanation, Error> {
         self.need_places()?;
+        if !self.document.puzzle.conditions.is_empty() {
+            let error = Diagnostic::error(
+                "conditional-moves",
+                "twists are not explained for a puzzle whose moves are not always possible",
+            );
+            return Err(self.refusal(error.help("give the twist as a state, and solve that")));
+        }
         let places = kind_or_place
             .map(|name| self.places_named(name))
             .transpose()?;

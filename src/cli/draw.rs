@@ -46,6 +46,8 @@ enum Subject {
     Laws,
     /// The orbit graph, as DOT for Graphviz
     Graph,
+    /// The shapes of a sliding or bandaged puzzle and the moves between them, as DOT
+    Shapes,
     /// The solids of the assemblies
     Solids,
     /// One arrangement of an assembly, from two opposite corners
@@ -85,7 +87,7 @@ pub fn run(arguments: &Arguments) -> Finished {
         Ok((text, status)) => deliver(arguments.output.as_deref(), &text, &inputs, status),
         Err(stopped) => {
             output::tell(&format!(
-                "note: nothing was drawn, as the assembly is undecided: {}\n",
+                "note: nothing was drawn, as the answer is undecided: {}\n",
                 output::because(stopped)
             ));
             Ok(Status::Undecided)
@@ -127,6 +129,7 @@ impl Arguments {
             Subject::Moves => Picture::Moves(&self.chosen),
             Subject::Laws => Picture::Laws,
             Subject::Graph => Picture::Graph,
+            Subject::Shapes => Picture::Shapes,
             Subject::Solids => Picture::Solids,
             Subject::Arrangement => assembly(AssemblyPicture::Outside),
             Subject::Layers => assembly(AssemblyPicture::Layers),
@@ -175,7 +178,7 @@ impl Arguments {
             );
         }
         let (format, other, converter) = match picture {
-            Some(Picture::Graph) => ("DOT", "svg", "dot"),
+            Some(Picture::Graph | Picture::Shapes) => ("DOT", "svg", "dot"),
             _ => ("SVG", "dot", "rsvg-convert"),
         };
         if self.writes_any_of(&["png", "jpg", "jpeg", "gif", "webp", "pdf", other]) {

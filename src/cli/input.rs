@@ -64,7 +64,7 @@ impl Reading {
     }
 
     fn options(&self) -> Result<LoadOptions, Error> {
-        let mut options = LoadOptions::default();
+        let mut options = LoadOptions::default().files(open_base);
         if let Some(name) = self.from {
             options = options.format(match name {
                 FormatName::Puzzle => Format::Puzzle,
@@ -99,6 +99,17 @@ fn open_puzzle(path: &Path) -> Result<(String, Vec<u8>), Error> {
         path.display()
     ));
     Ok((format!("{}.puzzle", entry.name), entry.text.into()))
+}
+
+/// The file that a `from` statement names. A device or a pipe could keep the program waiting.
+fn open_base(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    if !path.is_file() {
+        return Ok(None);
+    }
+    let mut bytes = Vec::new();
+    let most = Puzzle::MOST_BYTES as u64 + 1;
+    File::open(path)?.take(most).read_to_end(&mut bytes)?;
+    Ok(Some(bytes))
 }
 
 /// A file's name and its bytes, of which it reads one more than the limit at most. `-` is standard

@@ -7,8 +7,10 @@ use crate::assembly::Solution;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::text::quoted;
 use crate::check::Judged;
+use crate::model::Board;
 use crate::model::assembly::{Assemblies, Assembly};
 use crate::model::{Move, Puzzle};
+use crate::picture::board;
 use crate::picture::funnel::Funnel;
 use crate::picture::{Figure, Net, Picture, rings, sheet, solids};
 use crate::twisty::{Analysis, m_orbits};
@@ -57,10 +59,17 @@ pub fn states(analysis: &Analysis, verdicts: &[Judged]) -> Picture {
 }
 
 pub fn net(puzzle: &Puzzle) -> Result<Picture, Diagnostic> {
-    Net::new(puzzle).map(|net| net.key().0).ok_or_else(|| {
-        Diagnostic::error("no-net", "this puzzle has no net")
-            .help("give each `face` a shape and a position, as `invariant new cube3` does")
-    })
+    let as_board = || {
+        let has_grid = !puzzle.conditions.grid.is_empty();
+        has_grid.then(|| board::picture(puzzle, "The solved puzzle", &Board::solved(puzzle), &[]))
+    };
+    Net::new(puzzle)
+        .map(|net| net.key().0)
+        .or_else(as_board)
+        .ok_or_else(|| {
+            Diagnostic::error("no-net", "this puzzle has no net")
+                .help("give each `face` a shape and a position, as `invariant new cube3` does")
+        })
 }
 
 pub fn moves(puzzle: &Puzzle, moves: &[Move]) -> Picture {

@@ -80,6 +80,11 @@ fn the_tutorial_shows_real_output() {
 }
 
 #[test]
+fn the_recipes_show_real_output() {
+    assert!(run_examples("docs/recipes.md") >= 7);
+}
+
+#[test]
 fn links_between_pages_lead_somewhere() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let pages = fs::read_dir(root.join("docs"))

@@ -281,6 +281,11 @@ fn unknown(puzzle: &Puzzle, name: &str, span: Span) -> Diagnostic {
         Spanned { value: name, span },
         known.clone(),
     );
+    if !puzzle.conditions.grid.is_empty() && puzzle.moves().len() == puzzle.conditions.slides.len()
+    {
+        return error
+            .help("a piece slides `U`, `D`, `L` or `R`, or from place to place, like `1>2`");
+    }
     match stem.chars().count() <= LONGEST_UNGUESSED && !puzzle.moves().is_empty() {
         true => error.help(format!("use {}", alternatives(known.map(quoted), 8))),
         false => error,

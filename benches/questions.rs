@@ -1,0 +1,89 @@
+//! Times the everyday questions and the puzzles with shapes, as ratios to `check` in the same run:
+//! `cargo bench --bench questions`.
+
+#[allow(dead_code, reason = "the benchmarks share it")]
+mod support;
+
+use std::time::{Duration, Instant};
+
+use invariant::{Budget, Puzzle};
+use support::output;
+
+const STATES: usize = 1_000_000;
+
+/// The least of five runs.
+fn time<T>(work: impl Fn() -> T) -> Duration {
+    let once = |_| {
+        let started = Instant::now();
+        std::hint::black_box(work());
+        started.elapsed()
+    };
+    (0..5).map(once).min().unwrap_or_default()
+}
+
+fn report(name: &str, own: Duration, against: &str, other: Duration) {
+    println!(
+        "{name}: {own:.1?}, {:.2} of {against}",
+        own.div_duration_f64(other)
+    );
+}
+
+fn main() {
+    let cube = output(&["new", "cube", "--size", "100"], "");
+    let check = |text: &str| time(|| output(&["check", "-"], text));
+    let baseline = check(&cube);
+    let compare = |name, own| report(name, own, "checking the 100x100x100", baseline);
+    compare(
+        "alg on it",
+        time(|| output(&["alg", "-", "R U 3Rw x"], &cube)),
+    );
+    compare("random on it", time(|| output(&["random", "-"], &cube)));
+    compare(
+        "Square-1 in 19,305 shapes",
+        check(&square_one_unforbidden()),
+    );
+    compare("a 50x50 sliding board", check(&sliding_board(50)));
+
+    let (small, budget) = (
+        Puzzle::built_in("cube3").expect("it is built in"),
+        Budget::unlimited_time(),
+    );
+    let analysis = small.analyse(&budget);
+    let draw = || {
+        let stream = analysis.random(1, None, &budget).expect("no law is named");
+        let states = stream.expect("the laws are known").take(STATES);
+        states
+            .collect::<Result<Vec<_>, _>>()
+            .expect("there is no limit")
+    };
+    let states = draw();
+    let judging = time(|| {
+        states
+            .iter()
+            .map(|state| analysis.judge(state, &budget))
+            .collect::<Vec<_>>()
+    });
+    report(
+        "a million random 3x3x3 states",
+        time(draw),
+        "judging them",
+        judging,
+    );
+}
+
+fn square_one_unforbidden() -> String {
+    let file = output(&["new", "square-one"], "");
+    let is_kept = |line: &&str| !line.starts_with("forbid") && !line.starts_with("expect");
+    file.lines().filter(is_kept).collect::<Vec<_>>().join("\n")
+}
+
+fn sliding_board(side: usize) -> String {
+    let rows: Vec<String> = (0..side)
+        .map(|row| format!("{}..{}", row * side + 1, (row + 1) * side))
+        .collect();
+    let last = side * side;
+    format!(
+        "pieces tile {{ 1..{last} }} gap {{ {last} }} grid {{ {} }}",
+        rows.join(" / ")
+    )
+}
