@@ -7,7 +7,8 @@ use crate::base::diagnostic::{Diagnostic, Diagnostics};
 use crate::base::source::Spanned;
 use crate::base::text::{counted, quoted};
 use crate::formats::puzzle::syntax::ast;
-use crate::model::{Face, Outline, Shape};
+use crate::formats::puzzle::syntax::cut::Polygons;
+use crate::model::{Face, FacePoint, Outline, Shape};
 
 /// How far from the origin a face may lie, in side lengths.
 const FARTHEST: f64 = 1000.0;
@@ -46,10 +47,13 @@ pub fn faces(
             }
         }
         if diagnostics.errors.len() == errors_before {
+            let polygons = (face.polygons.as_ref())
+                .and_then(|each| diagnostics.keep(polygons(each, face, stickers.len())));
+            let in_rows = face.polygons.is_none().then_some(stickers.len());
             let outline = face
                 .outline
                 .as_ref()
-                .and_then(|each| diagnostics.keep(outline(each, stickers.len())));
+                .and_then(|each| diagnostics.keep(outline(each, in_rows)));
             let colour = face
                 .colour
                 .as_ref()
@@ -59,6 +63,7 @@ pub fn faces(
                 colour,
                 outline,
                 stickers,
+                polygons: polygons.unwrap_or_default(),
             });
         }
     }
@@ -82,7 +87,42 @@ fn colour(written: &Spanned<String>) -> Result<String, Diagnostic> {
         })
 }
 
-fn outline(written: &ast::Outline, stickers: usize) -> Result<Outline, Diagnostic> {
+fn polygons(
+    written: &Polygons,
+    face: &ast::Face,
+    stickers: usize,
+) -> Result<Vec<Vec<FacePoint>>, Diagnostic> {
+    if face.outline.is_none() {
+        return Err(
+            Diagnostic::error("bad-polygon", "polygons need a face with a shape")
+                .at(written.span, "nowhere to lie")
+                .help("put a shape before the stickers, like `square at (0, 0)`"),
+        );
+    } else if written.value.len() != stickers || stickers == 0 {
+        let message = format!(
+            "this face has {} and {}",
+            counted(stickers, "sticker"),
+            counted(written.value.len(), "polygon")
+        );
+        return Err(Diagnostic::error("sticker-count", message)
+            .at(written.span, "the polygons")
+            .help("give one polygon for each sticker, in the same order"));
+    }
+    let polygon = |polygon: &Spanned<Vec<FacePoint>>| {
+        let is_near = polygon.value.iter().flatten().all(|at| at.abs() <= 1.0);
+        if polygon.value.len() >= 3 && is_near {
+            return Ok(polygon.value.clone());
+        }
+        let message = "a polygon needs three corners or more, with coordinates from -1 to 1";
+        Err(Diagnostic::error("bad-polygon", message)
+            .at(polygon.span, "this one")
+            .help("the middle of the face is (0, 0), and its sides have length 1"))
+    };
+    written.value.iter().map(polygon).collect()
+}
+
+/// `in_rows` counts the stickers if they have no polygons, and so must suit the shape.
+fn outline(written: &ast::Outline, in_rows: Option<usize>) -> Result<Outline, Diagnostic> {
     let &ast::Outline {
         sides,
         x,
@@ -90,29 +130,13 @@ fn outline(written: &ast::Outline, stickers: usize) -> Result<Outline, Diagnosti
         turn,
         span,
     } = written;
-    let is_square = stickers > 0 && stickers.isqrt().pow(2) == stickers;
-    let (shape, fits, rule) = match sides {
-        3 => (
-            Shape::Triangle,
-            is_square,
-            "a triangle holds 1, 4, 9, 16, … stickers",
-        ),
-        4 => (
-            Shape::Square,
-            is_square || matches!(stickers, 5 | 8),
-            "a square holds 1, 4, 9, 16, … stickers in rows, or 5 or 8 round a diamond",
-        ),
-        _ => (
-            Shape::Pentagon,
-            stickers == 11,
-            "a pentagon holds 11 stickers",
-        ),
+    let shape = match sides {
+        3 => Shape::Triangle,
+        4 => Shape::Square,
+        _ => Shape::Pentagon,
     };
-    if !fits {
-        let message = format!("this shape cannot hold {}", counted(stickers, "sticker"));
-        return Err(Diagnostic::error("sticker-count", message)
-            .at(span, "the shape")
-            .help(rule));
+    if let Some(stickers) = in_rows {
+        check_count(shape, stickers).map_err(|error| error.at(span, "the shape"))?;
     }
     if [x, y, turn].iter().any(|number| number.abs() > FARTHEST) {
         return Err(
@@ -121,4 +145,21 @@ fn outline(written: &ast::Outline, stickers: usize) -> Result<Outline, Diagnosti
         );
     }
     Ok(Outline { shape, x, y, turn })
+}
+
+fn check_count(shape: Shape, stickers: usize) -> Result<(), Diagnostic> {
+    let is_square = stickers > 0 && stickers.isqrt().pow(2) == stickers;
+    let (fits, rule) = match shape {
+        Shape::Triangle => (is_square, "a triangle holds 1, 4, 9, 16, … stickers"),
+        Shape::Square => (
+            is_square || matches!(stickers, 5 | 8),
+            "a square holds 1, 4, 9, 16, … stickers in rows, or 5 or 8 round a diamond",
+        ),
+        Shape::Pentagon => (stickers == 11, "a pentagon holds 11 stickers"),
+    };
+    fits.then_some(()).ok_or_else(|| {
+        let message = format!("this shape cannot hold {}", counted(stickers, "sticker"));
+        Diagnostic::error("sticker-count", message)
+            .help(format!("{rule}; any others need `polygons`"))
+    })
 }

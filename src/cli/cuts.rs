@@ -1,0 +1,156 @@
+//! `invariant cuts`.
+
+use std::time::Instant;
+
+use serde_json::{Value, json};
+
+use super::ending::Finished;
+use super::limits::Limits;
+use super::output;
+use crate::{Budget, Cuts, DepthBound, DepthRange, Error, Law, Number, Puzzle, Status, Stopped};
+
+const WIDTH: usize = 100;
+const MOST_LAWS: usize = 8;
+const LONGEST_IN_FULL: usize = 24;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// tetrahedron, cube, octahedron, dodecahedron or icosahedron
+    solid: String,
+    /// What the planes face: face, edge or vertex
+    #[arg(long, value_name = "FEATURE", default_value = "face")]
+    by: String,
+    /// Print one line of JSON for each puzzle
+    #[arg(long)]
+    json: bool,
+    /// List every law, and write every count in full
+    #[arg(long, short)]
+    verbose: bool,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+/// What the puzzle of one range is like.
+struct Findings {
+    /// The name, places and fold of each kind.
+    kinds: Vec<(String, usize, u32)>,
+    states: Result<Number, Stopped>,
+    laws: Vec<Law>,
+}
+
+pub fn run(arguments: &Arguments) -> Finished {
+    let mut status = Status::Fine;
+    for (number, range) in (1..).zip(Cuts::ranges(&arguments.solid, &arguments.by)?) {
+        let found = (arguments.limits).within(Instant::now(), |budget| findings(&range, budget))?;
+        if found.states.is_err() {
+            status = Status::Undecided;
+        }
+        let text = match arguments.json {
+            true => format!("{}\n", as_json(&range, &found)),
+            false => as_text(number, &range, &found, arguments.verbose),
+        };
+        output::print_plain(&text, status)?;
+    }
+    if arguments.json {
+        return Ok(status);
+    }
+    let note = "A depth is a distance from the centre; the faces are at 1. Nothing jumbles.\n";
+    output::print_plain(note, status)
+}
+
+fn findings(range: &DepthRange, budget: &Budget) -> Result<Findings, Error> {
+    let puzzle = Puzzle::load("cut", range.file.as_str())?;
+    let analysis = puzzle.analyse(budget);
+    let orbits = analysis.orbits();
+    let kinds = orbits.chunk_by(|a, b| a.kind == b.kind).map(|orbits| {
+        let places = orbits.iter().map(|orbit| orbit.places.len()).sum();
+        (orbits[0].kind.to_owned(), places, orbits[0].fold)
+    });
+    Ok(Findings {
+        kinds: kinds.collect(),
+        states: analysis.states(),
+        laws: analysis.laws(),
+    })
+}
+
+fn as_json(range: &DepthRange, found: &Findings) -> Value {
+    let bound = |end: &DepthBound| json!({ "depth": end.value, "exact": end.text, "included": end.is_included });
+    let kind = |(kind, places, fold): &_| json!({ "kind": kind, "places": places, "fold": fold });
+    let law = |law: &Law| json!({ "type": law.law_type.name(), "factor": law.factor.to_string(), "text": law.text });
+    json!({
+        "from": bound(&range.from),
+        "to": bound(&range.to),
+        "example": range.example,
+        "name": range.name,
+        "stickers_per_face": range.stickers_per_face,
+        "pieces": found.kinds.iter().map(kind).collect::<Value>(),
+        "states": found.states.as_ref().ok().map(Number::to_string),
+        "laws": found.laws.iter().map(law).collect::<Value>(),
+    })
+}
+
+fn as_text(number: usize, range: &DepthRange, found: &Findings, in_full: bool) -> String {
+    let name = range
+        .name
+        .map(|name| format!(": {name}"))
+        .unwrap_or_default();
+    let kinds = found.kinds.iter();
+    let kinds: Vec<_> = kinds.map(|(kind, n, _)| format!("{n} {kind}")).collect();
+    let pieces = format!(
+        "{}; {} stickers on a face",
+        kinds.join(", "),
+        range.stickers_per_face
+    );
+    let states = match &found.states {
+        Ok(states) => count(states, in_full),
+        Err(stopped) => format!("undecided: {}", output::because(*stopped)),
+    };
+    let mut text = format!("{number}. {}{name}\n", depths(range));
+    text += &(field("pieces", &pieces) + &field("states", &states));
+    let shown = if in_full { usize::MAX } else { MOST_LAWS };
+    for (number, law) in (1..).zip(found.laws.iter().take(shown)) {
+        let sentence = format!("{} (1 in {})", law.text, count(&law.factor, in_full));
+        text += &field(&format!("law {number}"), &sentence);
+    }
+    if found.laws.len() > shown {
+        let rest = found.laws.len() - shown;
+        text += &field("", &format!("and {rest} more; --verbose lists them"));
+    }
+    text + "\n"
+}
+
+fn field(label: &str, value: &str) -> String {
+    let (first, rest) = (format!("   {label:8}"), " ".repeat(11));
+    let layout = textwrap::Options::new(WIDTH).break_words(false);
+    textwrap::fill(
+        value,
+        layout.initial_indent(&first).subsequent_indent(&rest),
+    ) + "\n"
+}
+
+fn depths(DepthRange { from, to, .. }: &DepthRange) -> String {
+    let spelled = |end: &DepthBound| match end.text.contains("sqrt") {
+        true => format!("{} ({:.4})", end.text, end.value),
+        false => end.text.clone(),
+    };
+    let sign = |end: &DepthBound| if end.is_included { "<=" } else { "<" };
+    match from == to {
+        true => format!("depth = {}", spelled(from)),
+        false => [&spelled(from), sign(from), "depth", sign(to), &spelled(to)].join(" "),
+    }
+}
+
+fn count(number: &Number, in_full: bool) -> String {
+    let digits = number.to_string();
+    if digits.len() > LONGEST_IN_FULL && !in_full {
+        return format!(
+            "{}.{}… × 10^{}",
+            &digits[..1],
+            &digits[1..4],
+            digits.len() - 1
+        );
+    }
+    let groups = digits.as_bytes().rchunks(3).rev();
+    let groups: Vec<_> = groups.map(String::from_utf8_lossy).collect();
+    groups.join(",")
+}
