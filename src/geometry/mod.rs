@@ -13,6 +13,8 @@ mod places;
 mod solid;
 mod special;
 mod symmetry;
+#[cfg(test)]
+mod tests;
 mod turns;
 mod vector;
 

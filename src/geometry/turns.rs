@@ -284,10 +284,14 @@ impl<'a> Stack<'a> {
                 continue;
             }
             let mut spellings = Vec::new();
-            for _ in 0..faces.len() {
-                spellings.extend([faces.concat(), faces.iter().copied().rev().collect()]);
-                faces.rotate_left(1);
+            for _ in 0..2 {
+                for _ in 0..faces.len() {
+                    spellings.extend([faces.concat(), faces.join(self.polyhedron.joint())]);
+                    faces.rotate_left(1);
+                }
+                faces.reverse();
             }
+            spellings.dedup();
             for layer in 0..self.named_layers(end) {
                 let names = spellings.iter().map(|name| layer_name(name, layer));
                 turns.extend(names.map(|name| self.product(name, end, layer..layer + 1, true)));

@@ -76,6 +76,13 @@ impl Picture {
         self.path(ink.into(), [corners], "z");
     }
 
+    /// A polygon that a page can find by its number in facelet order.
+    pub fn sticker(&mut self, ink: impl Into<Ink>, corners: Vec<Point>, number: usize) {
+        self.polygon(ink, corners);
+        let element = self.elements.last_mut().expect("just added");
+        element.assign("data-sticker", number);
+    }
+
     /// All in one element, which keeps a large picture small.
     pub fn polygons(
         &mut self,

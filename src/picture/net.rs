@@ -1,4 +1,4 @@
-//! A puzzle unfolded flat, as its `face` statements lay it out.
+//! A puzzle unfolded flat, as its `face` statements lay it out, or folded up from that.
 
 use std::collections::BTreeMap;
 
@@ -6,9 +6,10 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::canvas::{Picture, text_width};
 use super::colour::Rgb;
-use super::point::{Point, at, shrunk};
-use super::stickers::{corners, stickers};
-use crate::model::{Board, Outline, PlaceId, Puzzle, Shape, Slot};
+use super::panel::Panel;
+use super::point::{Point, at};
+use super::stickers::{Sticker, corners, spaced};
+use crate::model::{Board, Face, Outline, PlaceId, Puzzle, Shape, Slot};
 
 /// The side of a sticker in pixels, in a state and in the key; and the most that a face takes
 /// unless they would then be too small to see.
@@ -19,48 +20,20 @@ const SMALLEST_STICKER: f64 = 3.0;
 const SMALLEST_WRITING: f64 = 6.5;
 const SMALLEST_FRAMED: f64 = 4.5;
 const RING: f64 = 11.0;
+/// Up to this many, each sticker is an element of its own.
+const MOST_NUMBERED: usize = 10_000;
 
 pub struct Net<'a> {
     puzzle: &'a Puzzle,
     outlines: Vec<Outline>,
+    is_folded: bool,
     /// Of each face.
+    panels: Vec<Panel>,
     colours: Vec<Rgb>,
     /// For each place, its slots that have a sticker, in order, with the sticker's colour.
     painted: Vec<Vec<(u32, Rgb)>>,
     /// The looks that no colour tells apart, so that they need their names.
     nameless: FxHashSet<PlaceId>,
-}
-
-struct Sticker {
-    slot: Option<Slot>,
-    face: usize,
-    polygon: Vec<Point>,
-}
-
-impl Sticker {
-    fn middle(&self) -> Point {
-        Point::middle(&self.polygon)
-    }
-
-    /// From the middle to the nearest side.
-    fn room(&self) -> f64 {
-        let (middle, next) = (self.middle(), self.polygon.iter().cycle().skip(1));
-        let distance = |(&from, &to): (&Point, &Point)| {
-            let (side, out) = (to - from, middle - from);
-            (side.x * out.y - side.y * out.x).abs() / side.length()
-        };
-        self.polygon
-            .iter()
-            .zip(next)
-            .map(distance)
-            .fold(f64::INFINITY, f64::min)
-    }
-
-    fn letter_size(&self, text: &str) -> f64 {
-        (self.room() * 2.0 / text_width(text, 1.0))
-            .min(self.room() * 0.8)
-            .min(14.0)
-    }
 }
 
 impl<'a> Net<'a> {
@@ -100,10 +73,21 @@ impl<'a> Net<'a> {
         }
         Some(Self {
             puzzle,
+            is_folded: false,
+            panels: outlines.iter().copied().map(Panel::flat).collect(),
             outlines,
             colours,
             painted,
             nameless,
+        })
+    }
+
+    /// The same in three dimensions. `None` unless it folds up into a regular solid.
+    pub fn folded(self) -> Option<Self> {
+        Some(Self {
+            is_folded: true,
+            panels: Panel::folded(&self.outlines)?,
+            ..self
         })
     }
 
@@ -122,7 +106,7 @@ impl<'a> Net<'a> {
         } else {
             KEY_STICKER
         };
-        let (mut picture, stickers) = self.coloured(title, board, size);
+        let (mut picture, stickers) = self.coloured(title, board, self.side(size));
         stickers
             .iter()
             .for_each(|sticker| self.adorn(&mut picture, board, sticker));
@@ -148,15 +132,24 @@ impl<'a> Net<'a> {
     /// each reference slot.
     pub fn key(&self) -> (Picture, bool) {
         let board = Board::solved(self.puzzle);
-        let (mut picture, stickers) =
-            self.coloured("The solved puzzle, unfolded", &board, KEY_STICKER);
+        let title = match self.is_folded {
+            true => "The solved puzzle, from two opposite sides",
+            false => "The solved puzzle, unfolded",
+        };
+        // The stickers of a cut puzzle are uneven, and its names long.
+        let is_cut = !self.puzzle.faces[0].polygons.is_empty();
+        let side = self.side(KEY_STICKER * if is_cut { 1.5 } else { 1.0 });
+        let (mut picture, stickers) = self.coloured(title, &board, side);
         let name = |sticker: &Sticker| match sticker.slot {
             Some(slot) => &self.puzzle.place(slot.place).name,
             None => &self.puzzle.faces[sticker.face].name,
         };
-        let are_named = stickers
-            .iter()
-            .all(|sticker| sticker.letter_size(name(sticker)) >= SMALLEST_WRITING);
+        let has_room = |sticker: &Sticker| sticker.letter_size(name(sticker)) >= SMALLEST_WRITING;
+        let are_named = stickers.iter().all(has_room);
+        if is_cut && !are_named {
+            self.name_faces(&mut picture, side);
+            return (picture, false);
+        }
         for sticker in &stickers {
             let (ink, room) = (("", self.colours[sticker.face].ink()), sticker.room());
             let is_lone = |slot: Slot| self.painted[slot.place.index()].len() == 1;
@@ -185,48 +178,67 @@ impl<'a> Net<'a> {
         (picture, are_named)
     }
 
-    fn coloured(&self, title: &str, board: &Board, sticker_size: f64) -> (Picture, Vec<Sticker>) {
-        let (mut picture, mut all) = (Picture::new(title), Vec::new());
-        let faces = self.puzzle.faces.iter().zip(&self.outlines);
-        let across = |shape, count: usize| match shape {
-            Shape::Square => (count as f64).sqrt().ceil(),
-            Shape::Triangle => (count as f64).sqrt() * 1.5,
-            Shape::Pentagon => 2.5,
+    /// The length of a face's side, in pixels.
+    fn side(&self, sticker_size: f64) -> f64 {
+        let across = |(face, outline): (&Face, &Outline)| {
+            let count = face.stickers.len() as f64;
+            match outline.shape {
+                Shape::Square => count.sqrt().ceil(),
+                Shape::Triangle => count.sqrt() * 1.5,
+                Shape::Pentagon => (count / 11.0).sqrt() * 2.5,
+            }
         };
-        let most = faces
-            .clone()
-            .map(|(face, outline)| across(outline.shape, face.stickers.len()))
-            .fold(3.0, f64::max);
-        let side = (most * sticker_size).min(FACE).max(most * SMALLEST_STICKER);
-        for (number, (face, &Outline { shape, x, y, turn })) in faces.enumerate() {
-            let laid = |polygon: Vec<Point>, share: f64| -> Vec<Point> {
-                polygon
-                    .into_iter()
-                    .map(|point| (at(x, y) + point.turned(turn) * share) * side)
-                    .collect()
+        let faces = self.puzzle.faces.iter().zip(&self.outlines);
+        let most = faces.map(across).fold(3.0, f64::max);
+        (most * sticker_size).min(FACE).max(most * SMALLEST_STICKER)
+    }
+
+    fn coloured(&self, title: &str, board: &Board, side: f64) -> (Picture, Vec<Sticker>) {
+        let (mut picture, mut all) = (Picture::new(title), Vec::new());
+        // Gaps between the faces show where the net folds.
+        let gap = if self.is_folded { 0.0 } else { 4.0 };
+        for (number, face) in self.puzzle.faces.iter().enumerate() {
+            let (shape, panel) = (self.outlines[number].shape, self.panels[number]);
+            let laid = |polygon: Vec<Point>, margin: f64| -> Vec<Point> {
+                let point = |point: Point| panel.point(point * (1.0 - margin / side)) * side;
+                polygon.into_iter().map(point).collect()
             };
-            // Gaps between the faces show where the net folds.
-            picture.polygon("body", laid(corners(shape), 1.0 - 4.0 / side));
-            let cut = stickers(shape, face.stickers.len())
-                .into_iter()
-                .zip(&face.stickers);
+            picture.polygon("body", laid(corners(shape), gap));
+            let cut = spaced(face, shape).into_iter().zip(&face.stickers);
             all.extend(cut.map(|(polygon, &slot)| Sticker {
                 slot,
                 face: number,
-                polygon: laid(shrunk(&polygon, 0.9), 1.0 - 5.0 / side),
+                polygon: laid(polygon, gap + 1.0),
             }));
         }
-        let mut by_colour = BTreeMap::<Rgb, Vec<Vec<Point>>>::new();
-        all.iter().for_each(|sticker| {
-            by_colour
-                .entry(self.colour(board, sticker))
-                .or_default()
-                .push(sticker.polygon.clone())
-        });
-        by_colour
-            .into_iter()
-            .for_each(|(colour, polygons)| picture.polygons(("", colour), polygons));
+        self.paint(&mut picture, board, &all);
         (picture, all)
+    }
+
+    fn paint(&self, picture: &mut Picture, board: &Board, stickers: &[Sticker]) {
+        let mut by_ink = BTreeMap::<_, Vec<Vec<Point>>>::new();
+        for (number, sticker) in stickers.iter().enumerate() {
+            let is_spaced = self.puzzle.faces[sticker.face].polygons.is_empty();
+            let class = if is_spaced { "" } else { "tile" };
+            let (ink, polygon) = ((class, self.colour(board, sticker)), &sticker.polygon);
+            match stickers.len() <= MOST_NUMBERED {
+                true => picture.sticker(ink, polygon.clone(), number),
+                false => by_ink.entry(ink).or_default().push(polygon.clone()),
+            }
+        }
+        for (ink, polygons) in by_ink {
+            picture.polygons(ink, polygons);
+        }
+    }
+
+    /// On a badge in the middle of each.
+    fn name_faces(&self, picture: &mut Picture, side: f64) {
+        for (face, panel) in self.puzzle.faces.iter().zip(&self.panels) {
+            let (middle, name) = (panel.point(Point::default()) * side, &face.name);
+            let size = at(text_width(name, 12.0) + 8.0, 17.0);
+            picture.rounded_box("node", middle, size, 8.0);
+            picture.text("ink", middle, 12.0, name);
+        }
     }
 
     fn colour(&self, board: &Board, sticker: &Sticker) -> Rgb {
@@ -250,7 +262,7 @@ impl<'a> Net<'a> {
     /// points up.
     fn angle(&self, sticker: &Sticker, index: u32, listed: Slot) -> f64 {
         let steps = f64::from(index) - f64::from(listed.index);
-        self.outlines[sticker.face].turn + steps * 360.0 / f64::from(self.puzzle.fold(listed.place))
+        self.panels[sticker.face].turn() + steps * 360.0 / f64::from(self.puzzle.fold(listed.place))
     }
 
     /// Shows what the colour of a lone sticker cannot: which piece it is, and how it is turned.
@@ -304,6 +316,7 @@ mod tests {
     use crate::base::source::Source;
     use crate::formats::catalogue::ENTRIES;
     use crate::formats::puzzle::read_puzzle;
+    use crate::picture::stickers::stickers;
 
     /// Catches a face that is turned, mirrored or misplaced.
     #[test]

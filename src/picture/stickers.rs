@@ -1,21 +1,56 @@
 //! How each shape of face is cut into stickers. A face has sides of length 1 and its middle at the
 //! origin.
 
-use super::point::{Point, at, rectangle};
-use crate::model::Shape;
+use super::canvas::text_width;
+use super::point::{Point, at, rectangle, shrunk};
+use crate::model::{Face, FacePoint, Shape, Slot};
+
+/// One sticker in a picture.
+pub struct Sticker {
+    pub slot: Option<Slot>,
+    pub face: usize,
+    pub polygon: Vec<Point>,
+}
+
+impl Sticker {
+    pub fn middle(&self) -> Point {
+        Point::middle(&self.polygon)
+    }
+
+    /// From the middle to the nearest side.
+    pub fn room(&self) -> f64 {
+        let (middle, next) = (self.middle(), self.polygon.iter().cycle().skip(1));
+        let distance = |(&from, &to): (&Point, &Point)| {
+            let (side, out) = (to - from, middle - from);
+            (side.x * out.y - side.y * out.x).abs() / side.length()
+        };
+        // A side of no length gives NaN, which `min` passes over.
+        let distances = self.polygon.iter().zip(next).map(distance);
+        distances.fold((self.polygon[0] - middle).length(), f64::min)
+    }
+
+    pub fn letter_size(&self, text: &str) -> f64 {
+        (self.room() * 2.0 / text_width(text, 1.0))
+            .min(self.room() * 0.8)
+            .min(14.0)
+    }
+}
 
 /// Clockwise from the apex, or from a square's top left.
 pub fn corners(shape: Shape) -> Vec<Point> {
-    let (sides, first) = match shape {
-        Shape::Triangle => (3, 0.0),
-        Shape::Square => (4, -45.0),
-        Shape::Pentagon => (5, 0.0),
-    };
-    let step = 360.0 / f64::from(sides);
-    let radius = 0.5 / (step / 2.0).to_radians().sin();
-    (0..sides)
-        .map(|corner| Point::polar(radius, first + step * f64::from(corner)))
-        .collect()
+    let corners = (0..shape.sides()).map(|corner| shape.corner(corner));
+    corners.map(|[x, y]| at(x, y)).collect()
+}
+
+/// The face's own polygons, or else those of its shape, shrunk to leave gaps between them.
+pub fn spaced(face: &Face, shape: Shape) -> Vec<Vec<Point>> {
+    if face.polygons.is_empty() {
+        let stickers = stickers(shape, face.stickers.len());
+        return stickers.iter().map(|each| shrunk(each, 0.9)).collect();
+    }
+    // They may differ greatly in size, so a stroke parts them instead.
+    let polygon = |corners: &Vec<FacePoint>| corners.iter().map(|&[x, y]| at(x, y)).collect();
+    face.polygons.iter().map(polygon).collect()
 }
 
 /// In the order that [`Shape`] describes. `count` must suit the shape.

@@ -110,7 +110,8 @@ impl Grid {
         let side = faces.first()?.stickers.len().isqrt();
         let position = |face: &Face| {
             let Outline { shape, x, y, turn } = face.outline?;
-            let fits = shape == Shape::Square && face.stickers.len() == side * side;
+            let fits =
+                shape == Shape::Square && face.stickers.len() == side * side && is_in_rows(face);
             (fits && [turn, x.fract(), y.fract()] == [0.0; 3]).then_some((y as i32, x as i32))
         };
         let mut found: Vec<(i32, i32)> = faces.iter().map(position).collect::<Option<_>>()?;
@@ -128,6 +129,14 @@ impl Grid {
             positions,
         })
     }
+}
+
+/// Whether no sticker has a slanting side.
+fn is_in_rows(face: &Face) -> bool {
+    face.polygons.iter().all(|polygon| {
+        let mut sides = polygon.windows(2);
+        sides.all(|ends| (0..2).any(|axis| (ends[0][axis] - ends[1][axis]).abs() < 1e-6))
+    })
 }
 
 /// In the cube of 216 colours, which more terminals know than true colour and which no theme

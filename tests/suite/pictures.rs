@@ -139,6 +139,58 @@ fn only_the_pieces_that_count_towards_a_broken_law_are_marked() {
     assert_eq!(marked("cube4", 4, "(UFr)+ (DBr)+ (Ufr Fur)"), "fubd");
 }
 
+/// The colour of each sticker, by the number that the picture gives it.
+pub fn fills(svg: &str) -> Vec<String> {
+    let document = Document::parse(svg).unwrap();
+    let numbered = document.descendants().filter_map(|node| {
+        let number: usize = node.attribute("data-sticker")?.parse().unwrap();
+        Some((number, node.attribute("fill").unwrap().to_owned()))
+    });
+    let (numbers, fills): (Vec<usize>, _) = numbered.unzip();
+    assert!(numbers.iter().copied().eq(0..numbers.len()));
+    fills
+}
+
+#[test]
+fn stickers_are_numbered_in_facelet_order() {
+    let svg = draw(&["cube3", "--alg", "R U F'"]);
+    let letter = |fill: &String| FACE_COLOURS.iter().find(|pair| pair.0 == fill).unwrap().1;
+    let letters: String = fills(&svg).iter().map(letter).collect();
+    assert_eq!(letters, facelets_in(&svg, 3));
+}
+
+/// Twice the area of each face in a picture; negative if it is drawn mirrored.
+fn signed_areas(svg: &str) -> Vec<f64> {
+    let document = Document::parse(svg).unwrap();
+    let area = |face: Node| {
+        let numbers = face.attribute("d").unwrap().trim_matches(['M', 'z']);
+        let numbers: Vec<f64> = (numbers.split([' ', ',']).map(|n| n.parse().unwrap())).collect();
+        let sides = numbers.chunks(2).zip(numbers.chunks(2).cycle().skip(1));
+        sides.map(|(a, b)| a[0] * b[1] - a[1] * b[0]).sum()
+    };
+    let faces = document.descendants();
+    let faces = faces.filter(|node| node.attribute("class") == Some("body"));
+    faces.map(area).collect()
+}
+
+#[test]
+fn the_views_in_three_dimensions_show_every_face_from_outside() {
+    let icosaminx = run(&["new", "--cut", "icosaminx"]).stdout;
+    let folder = Folder::new().with("icosaminx", icosaminx);
+    for puzzle in ["pyraminx", "cube3", "fto", "megaminx", "icosaminx"] {
+        let [flat, folded] = ["states", "3d"].map(|picture| {
+            folder
+                .run(&["draw", puzzle, picture, "--state", "()"])
+                .stdout
+        });
+        assert_eq!(fills(&folded), fills(&flat), "{puzzle}");
+        let whole = signed_areas(&flat)[0];
+        let is_legible = |area: &f64| (0.2..1.2).contains(&(area / whole));
+        assert!(signed_areas(&folded).iter().all(is_legible), "{puzzle}");
+    }
+    assert_refused(&run(&["draw", "turning-tiles", "3d"]), &["regular solid"]);
+}
+
 #[test]
 fn a_ring_shows_the_twists_and_whether_they_cancel() {
     let ring = draw(&["cube3", "--move", "R"]);
