@@ -1,6 +1,6 @@
 //! Times whole runs of `invariant check` on cut puzzles, beside the time in which Twizzle's
-//! PuzzleGeometry only cuts them: `cargo bench --bench cuts -- [FOLDER]`. The peer is used if `node`
-//! can import npm's `cubing` from the folder.
+//! PuzzleGeometry only cuts them: `cargo bench --bench cuts -- [FOLDER]`. The peer is used if
+//! `node` can import npm's `cubing` from the folder.
 
 mod timing;
 

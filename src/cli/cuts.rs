@@ -74,9 +74,21 @@ fn findings(range: &DepthRange, budget: &Budget) -> Result<Findings, Error> {
 }
 
 fn as_json(range: &DepthRange, found: &Findings) -> Value {
-    let bound = |end: &DepthBound| json!({ "depth": end.value, "exact": end.text, "included": end.is_included });
+    let bound = |end: &DepthBound| {
+        json!({
+            "depth": end.value,
+            "exact": end.text,
+            "included": end.is_included,
+        })
+    };
     let kind = |(kind, places, fold): &_| json!({ "kind": kind, "places": places, "fold": fold });
-    let law = |law: &Law| json!({ "type": law.law_type.name(), "factor": law.factor.to_string(), "text": law.text });
+    let law = |law: &Law| {
+        json!({
+            "type": law.law_type.name(),
+            "factor": law.factor.to_string(),
+            "text": law.text,
+        })
+    };
     json!({
         "from": bound(&range.from),
         "to": bound(&range.to),

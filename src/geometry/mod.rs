@@ -5,6 +5,7 @@
 //! there on all is combinatorial: a sticker is known by the slice that holds it on each axis.
 
 mod axes;
+mod custom;
 mod cut;
 mod facet;
 mod pattern;

@@ -7,7 +7,8 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 
-use super::axes::{Axis, TOLERANCE};
+use super::axes::Axis;
+use super::custom::Custom;
 use super::places::Places;
 use super::solid::{Feature, Solid};
 use super::symmetry::{Pole, Polyhedron};
@@ -32,59 +33,6 @@ pub enum Action {
         /// Whether an earlier name differs from this one only in its spelling.
         is_variant: bool,
     },
-}
-
-/// Where Twizzle departs from naming an end by its faces.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Custom {
-    None,
-    Skewb,
-    /// A tetrahedron whose edges do not turn.
-    Tetraminx,
-    /// Also, a capital turns two layers and a small letter the tip.
-    Pyraminx,
-}
-
-impl Custom {
-    fn of(solid: Solid, axes: &[Axis]) -> Self {
-        let is_at = |heights: &[f64]| {
-            let mut pairs = axes[0].planes.iter().zip(heights);
-            axes[0].planes.len() == heights.len()
-                && pairs.all(|(plane, height)| (plane.height - height).abs() < TOLERANCE)
-        };
-        match solid {
-            _ if axes.iter().any(|axis| axis.feature != Feature::Vertex) => Self::None,
-            Solid::Cube if is_at(&[0.0]) => Self::Skewb,
-            Solid::Tetrahedron if is_at(&[5.0 / 3.0, 1.0 / 3.0]) => Self::Pyraminx,
-            Solid::Tetrahedron => Self::Tetraminx,
-            _ => Self::None,
-        }
-    }
-
-    fn rename(self, name: &str) -> Option<&'static str> {
-        let names: &[_] = match self {
-            Self::None => &[],
-            Self::Skewb => &[
-                ("ULB", "U"),
-                ("UFL", "UL"),
-                ("URF", "F"),
-                ("UBR", "UR"),
-                ("DBL", "B"),
-                ("DFR", "D"),
-                ("DLF", "L"),
-                ("DRB", "R"),
-            ],
-            Self::Tetraminx | Self::Pyraminx => &[
-                ("FLR", "U"),
-                ("DLF", "L"),
-                ("DFR", "R"),
-                ("DRL", "B"),
-                ("L", "BL"),
-                ("R", "BR"),
-            ],
-        };
-        names.iter().find(|pair| pair.0 == name).map(|pair| pair.1)
-    }
 }
 
 /// The generators, then the rotations, then the rest.
@@ -253,7 +201,9 @@ impl<'a> Stack<'a> {
                 let prefix = if last == 2 { "" } else { &last.to_string() };
                 block(prefix.to_owned(), 0..last);
                 if self.axis.slice_count() <= FEW_SLICES {
-                    (2..last).for_each(|first| block(format!("{first}-{last}"), first - 1..last));
+                    for first in 2..last {
+                        block(format!("{first}-{last}"), first - 1..last);
+                    }
                 }
             }
             for layer in 0..self.named_layers(end) {

@@ -5,7 +5,7 @@ use std::f64::consts::PI;
 
 use super::ids::Slot;
 
-/// A point of a face before it is turned: from its middle, x to the right and y downwards, in sides.
+/// A point of a face before it is turned: in sides from its middle, with y downwards.
 pub type FacePoint = [f64; 2];
 
 /// The stickers that share a colour on the solved puzzle.

@@ -25,7 +25,7 @@ impl Panel {
         }
     }
 
-    /// Each face is seen in just one of the views. `None` if the net is not that of a regular solid.
+    /// Each face is seen in just one of the views. `None` unless the net is a regular solid's.
     pub fn folded(net: &[Outline]) -> Option<Vec<Self>> {
         let facets = fold(net)?;
         // The first face is spun in its own plane, swung to the left and tipped back, by angles at

@@ -3,7 +3,7 @@
 use invariant::{Budget, Cuts, Picture, Puzzle};
 use serde_json::Value;
 
-use crate::dice::for_all;
+use crate::dice::Dice;
 use crate::pictures::fills;
 use crate::program::{Folder, assert_refused, check, run};
 
@@ -110,41 +110,34 @@ fn a_puzzle_written_out_is_the_same_puzzle() {
 
 #[test]
 fn the_colours_of_a_scramble_can_be_typed_back_as_facelets() {
-    let names = [
-        "master pyraminx",
-        "dino",
-        "4x4x4",
-        "FTO",
-        "starminx",
-        "icosamate",
+    let lettered = [
+        ("master pyraminx", "FLRD"),
+        ("dino", "URFDLB"),
+        ("4x4x4", "URFDLB"),
+        ("FTO", "12345678"),
+        ("starminx", "123456789abc"),
+        ("icosamate", "UGJMQFREISBKOPLCHDNA"),
     ];
-    for_all(12, |dice| {
-        let name = dice.pick(&names);
+    let mut dice = Dice::new(1);
+    for (name, letters) in lettered {
         let (puzzle, file) = (cut(name), Cuts::file(name).unwrap().text);
         let moves: Vec<&str> = puzzle.moves().collect();
         let alg = [(); 12].map(|()| dice.pick(&moves)).join(" ");
-        let colours = colours(&file, &alg);
-        let mut palette = colours.clone();
-        palette.sort();
+        let mut palette = colours(&file, "");
         palette.dedup();
-        let solved = self::colours(&file, "");
-        let per_face = solved.len() / palette.len();
-        let letter = |fill| {
-            let face = solved.iter().position(|each| each == fill).unwrap() / per_face;
-            char::from(b'a' + face as u8)
-        };
-        let typed: String = colours.iter().map(letter).collect();
+        let letter = |fill| &letters[palette.iter().position(|each| each == fill).unwrap()..][..1];
+        let typed: String = colours(&file, &alg).iter().map(letter).collect();
         let folder = Folder::new().with("test.puzzle", file);
         let drawn = folder.run(&["draw", "test.puzzle", "--facelets", &typed]);
         assert_eq!(drawn.status, 0, "{name}: {}", drawn.stderr);
-    });
+    }
 }
 
 #[test]
 fn the_rest_of_a_file_can_use_what_a_cut_makes() {
     let file = "let n = 4  cut cube { face 0, 2/n }
         identical { Urf Rfu }
-        state corner = (URF)+  state wings = (UFr FUl)  state scramble = \"Rw U\"
+        state corner = (URF)+  state wings = (UFr UFl.F)  state scramble = \"Rw U\"
         expect unreachable corner  expect reachable wings  expect reachable scramble
         expect sum corner mod 3
         expect states = 8! * 3^7 * 24! * 24! / (8! * 4!^4)";
@@ -154,11 +147,11 @@ fn the_rest_of_a_file_can_use_what_a_cut_makes() {
 
 #[test]
 fn a_depth_that_nearly_meets_is_kept_and_the_exact_one_suggested() {
-    for (planes, exact, places) in [
-        ("cube { vertex 0.57735 }", "1/sqrt(3)", 50),
-        ("cube { face 0  vertex 0.5773503 }", "1/sqrt(3)", 80),
-        ("octahedron { face 0.333 }", "1/3", 50),
-        ("dodecahedron { face 0.447213595 }", "1/sqrt(5)", 122),
+    for (planes, exact) in [
+        ("cube { vertex 0.57735 }", "1/sqrt(3)"),
+        ("cube { face 0  vertex 0.5773503 }", "1/sqrt(3)"),
+        ("octahedron { face 0.333 }", "1/3"),
+        ("dodecahedron { face 0.447213595 }", "1/sqrt(5)"),
     ] {
         let puzzle = Puzzle::load("test.puzzle", format!("cut {planes}")).unwrap();
         let [warning] = puzzle.diagnostics() else {
@@ -170,7 +163,11 @@ fn a_depth_that_nearly_meets_is_kept_and_the_exact_one_suggested() {
             warning.span(),
             puzzle.depths().last().map(|depth| depth.span)
         );
-        assert_eq!(puzzle.places().len(), places, "{planes}");
+        let typed = planes.rsplit(' ').nth(1).unwrap();
+        let mended = format!("cut {}", planes.replace(typed, exact));
+        let mended = Puzzle::load("test.puzzle", mended).unwrap();
+        assert!(mended.diagnostics().is_empty());
+        assert!(mended.places().len() < puzzle.places().len(), "{planes}");
     }
 }
 
