@@ -12,7 +12,7 @@ use super::custom::Custom;
 use super::places::Places;
 use super::solid::{Feature, Solid};
 use super::symmetry::{Pole, Polyhedron};
-use crate::model::Motion;
+use crate::model::{Motion, Role};
 
 /// On a cube or a tetrahedron with no more slices than this, blocks may reach past the middle.
 const FEW_SLICES: usize = 7;
@@ -33,6 +33,17 @@ pub enum Action {
         /// Whether an earlier name differs from this one only in its spelling.
         is_variant: bool,
     },
+}
+
+impl Action {
+    pub fn role(&self) -> Role {
+        match self {
+            Self::Generator(_) => Role::Generator,
+            Self::Rotation(_) => Role::Rotation,
+            Self::Product { carries_core, .. } if *carries_core => Role::Alias,
+            Self::Product { .. } => Role::Alias,
+        }
+    }
 }
 
 /// The generators, then the rotations, then the rest.

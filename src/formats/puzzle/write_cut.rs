@@ -3,7 +3,7 @@
 use super::syntax::{spell_name, spell_string, spell_turn};
 use crate::formats::writing::{row, wrapped};
 use crate::geometry::{Action, Turn};
-use crate::model::{Face, to_net_precision};
+use crate::model::{Face, Role, to_net_precision};
 
 /// The slices and blocks, each as an alg. Other spellings of a name are left out.
 pub fn products(turns: &[Turn]) -> String {
@@ -11,11 +11,14 @@ pub fn products(turns: &[Turn]) -> String {
     for Turn { name, action } in turns {
         if let Action::Product {
             factors,
-            carries_core,
             is_variant: false,
+            ..
         } = action
         {
-            let keyword = if *carries_core { "alias" } else { "alias" };
+            let keyword = match action.role() {
+                Role::Alias => "alias",
+                _ => "notation",
+            };
             let spelled = |(name, power): &(String, i64)| spell_turn(name, *power, |_| false);
             let alg = spell_string(&row(factors.iter().map(spelled), " "));
             text += &format!("{keyword} {} = {alg}\n", spell_name(name));

@@ -9,7 +9,7 @@ use crate::formats::puzzle::{
 };
 use crate::formats::writing::{Losses, wrapped};
 use crate::geometry::{Action, Design, Feature, MOST_PLANES, Planes, Refusal, Solid, cut};
-use crate::model::{Document, Move, Role};
+use crate::model::{Document, Move};
 
 /// A decimal that is longer than this stands for a number that it cannot spell.
 const LONGEST_MEANT: usize = 10;
@@ -158,10 +158,9 @@ impl Description {
     pub fn plain_file(&self) -> Result<String, Diagnostic> {
         let mut made = cut(&self.design).map_err(|why| refusal(why, &self.design))?;
         for turn in &mut made.turns {
-            let (role, motion) = match &mut turn.action {
-                Action::Generator(motion) => (Role::Generator, motion),
-                Action::Rotation(motion) => (Role::Rotation, motion),
-                Action::Product { .. } => continue,
+            let role = turn.action.role();
+            let (Action::Generator(motion) | Action::Rotation(motion)) = &mut turn.action else {
+                continue;
             };
             made.puzzle.add_move(Move {
                 name: turn.name.clone(),

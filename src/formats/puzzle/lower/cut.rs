@@ -13,7 +13,7 @@ use crate::formats::puzzle::syntax::{Alg, Item, Term};
 use crate::geometry::{
     Action, Design, MOST_PLANES, MOST_STICKERS, Planes, Refusal, Sliver, Turn, cut,
 };
-use crate::model::{Depth, Document, Role};
+use crate::model::{Depth, Document};
 
 const MOST_DEPTHS: usize = 200;
 
@@ -142,25 +142,18 @@ fn warn_of_slivers(slivers: &[Sliver], statement: &CutStatement, diagnostics: &m
 fn definitions(turns: &mut [Turn], span: Span) -> Vec<MoveDefinition<'_>> {
     let mut definitions = Vec::new();
     for Turn { name, action } in turns {
-        let (role, part) = match action {
-            Action::Generator(motion) => (Role::Generator, Part::Motion(std::mem::take(motion))),
-            Action::Rotation(motion) => (Role::Rotation, Part::Motion(std::mem::take(motion))),
-            Action::Product {
-                factors,
-                carries_core,
-                ..
-            } => {
+        let role = action.role();
+        let part = match action {
+            Action::Generator(motion) | Action::Rotation(motion) => {
+                Part::Motion(std::mem::take(motion))
+            }
+            Action::Product { factors, .. } => {
                 let items = factors.iter().map(|(name, power)| Item {
                     term: Term::Turn(name.as_str().into()),
                     power: *power,
                     span,
                 });
-                let role = if *carries_core {
-                    Role::Alias
-                } else {
-                    Role::Alias
-                };
-                (role, Part::Alg(Alg(items.collect())))
+                Part::Alg(Alg(items.collect()))
             }
         };
         definitions.push(MoveDefinition {
