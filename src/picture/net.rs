@@ -21,7 +21,7 @@ const SMALLEST_WRITING: f64 = 6.5;
 const SMALLEST_FRAMED: f64 = 4.5;
 const RING: f64 = 11.0;
 /// Up to this many, each sticker is an element of its own.
-const MOST_NUMBERED: usize = 10_000;
+const MOST_NUMBERED: usize = 5_000;
 
 pub struct Net<'a> {
     puzzle: &'a Puzzle,
