@@ -35,6 +35,7 @@ struct Findings {
     /// The name, places and fold of each kind.
     kinds: Vec<(String, usize, u32)>,
     states: Result<Number, Stopped>,
+    up_to_rotation: Option<Number>,
     laws: Vec<Law>,
 }
 
@@ -69,6 +70,7 @@ fn findings(range: &DepthRange, budget: &Budget) -> Result<Findings, Error> {
     Ok(Findings {
         kinds: kinds.collect(),
         states: analysis.states(),
+        up_to_rotation: analysis.states_up_to_rotation(budget).and_then(Result::ok),
         laws: analysis.laws(),
     })
 }
@@ -97,6 +99,7 @@ fn as_json(range: &DepthRange, found: &Findings) -> Value {
         "stickers_per_face": range.stickers_per_face,
         "pieces": found.kinds.iter().map(kind).collect::<Value>(),
         "states": found.states.as_ref().ok().map(Number::to_string),
+        "states_up_to_rotation": found.up_to_rotation.as_ref().map(Number::to_string),
         "laws": found.laws.iter().map(law).collect::<Value>(),
     })
 }
@@ -114,7 +117,18 @@ fn as_text(number: usize, range: &DepthRange, found: &Findings, in_full: bool) -
         range.stickers_per_face
     );
     let states = match &found.states {
-        Ok(states) => count(states, in_full),
+        Ok(states) => match found
+            .up_to_rotation
+            .as_ref()
+            .filter(|&fewer| fewer != states)
+        {
+            Some(fewer) => format!(
+                "{}; {} up to rotation",
+                count(states, in_full),
+                count(fewer, in_full)
+            ),
+            None => count(states, in_full),
+        },
         Err(stopped) => format!("undecided: {}", output::because(*stopped)),
     };
     let mut text = format!("{number}. {}{name}\n", depths(range));

@@ -40,7 +40,7 @@ impl Action {
         match self {
             Self::Generator(_) => Role::Generator,
             Self::Rotation(_) => Role::Rotation,
-            Self::Product { carries_core, .. } if *carries_core => Role::Alias,
+            Self::Product { carries_core, .. } if *carries_core => Role::Notation,
             Self::Product { .. } => Role::Alias,
         }
     }

@@ -58,7 +58,10 @@ fn check_alone(file: &File) -> Result<(), Diagnostic> {
         ),
         (_, Some(pieces), _) => (pieces.name.span, "`pieces`", write_out),
         (.., Some(face)) => (face.name.span, "a `face`", write_out),
-        _ => return Ok(()),
+        _ => match file.bases.first() {
+            Some(base) => (base.span, "a `from`", "start from the one or the other"),
+            None => return Ok(()),
+        },
     };
     let message = format!("a file with a `cut` cannot have {what}");
     let error = Diagnostic::error("cut-not-alone", message)
