@@ -26,6 +26,7 @@ mod check;
 #[cfg(feature = "cli")]
 mod cli;
 mod formats;
+mod geometry;
 mod model;
 mod picture;
 mod report;
@@ -38,6 +39,7 @@ pub use api::{
     Packing, Picture, PlacedSolid, Puzzle, RandomStates, Report, Span, State, States, Stopped,
     TextOptions, Verdict,
 };
+pub use api::{CutFile, Cuts, Depth, DepthBound, DepthRange};
 pub use base::budget::Budget;
 pub use check::Status;
 /// The program itself, which is no part of the library's interface.

@@ -23,6 +23,8 @@ use crate::twisty::analyse;
 pub enum Picture<'a> {
     /// The solved puzzle, with the names of its places.
     Net,
+    /// The same in three dimensions, from two opposite sides.
+    Folded,
     /// The M-orbits of these moves or algs, or of every generator if there are none.
     Moves(&'a [String]),
     /// How the laws lead from all reassemblies to the reachable states.
@@ -98,6 +100,10 @@ impl Puzzle {
             Picture::Net => drawing::net(puzzle)
                 .map_err(|error| self.refusal(error))?
                 .file(),
+            Picture::Folded => {
+                let net = drawing::folded(puzzle).map_err(|error| self.refusal(error))?;
+                net.key().0.file()
+            }
             Picture::Moves(names) => drawing::moves(puzzle, &self.moves_named(names)?).file(),
             Picture::Laws => drawing::laws(&analyse(puzzle, budget)).file(),
             Picture::Graph => graph::dot(puzzle),

@@ -10,6 +10,7 @@ use super::states::States;
 use crate::base::budget::Budget;
 use crate::base::diagnostic;
 use crate::check::{Outcome, Solutions, Status};
+use crate::picture::Net;
 use crate::report::assembly::solutions_text;
 use crate::report::style::plain;
 use crate::report::{drawing, html, json, solution, suspect_warnings, text};
@@ -217,6 +218,14 @@ impl<'a> Report<'a> {
 
     /// Each state with its verdict and the pieces that break a law.
     pub fn svg(&self) -> String {
-        drawing::states(&self.outcome.analysis, &self.outcome.verdicts).file()
+        let net = Net::new(self.outcome.analysis.puzzle);
+        drawing::states(&self.outcome.analysis, &self.outcome.verdicts, net).file()
+    }
+
+    /// Like [`Self::svg`], but in three dimensions, as [`Picture::Folded`](crate::Picture) is.
+    pub fn svg_folded(&self) -> Result<String, Error> {
+        let net = drawing::folded(self.outcome.analysis.puzzle);
+        let net = net.map_err(|error| self.puzzle.refusal(error))?;
+        Ok(drawing::states(&self.outcome.analysis, &self.outcome.verdicts, Some(net)).file())
     }
 }

@@ -40,6 +40,9 @@ enum Subject {
     States,
     /// The solved puzzle, with the names of its places
     Net,
+    /// The solved puzzle, or the states that options name, in three dimensions
+    #[value(name = "3d")]
+    Folded,
     /// M-orbits as rings of places, with their twists
     Moves,
     /// How the laws lead from all reassemblies to the reachable states
@@ -68,7 +71,7 @@ pub fn run(arguments: &Arguments) -> Finished {
     let subject = arguments
         .subject
         .unwrap_or_else(|| arguments.likeliest(&puzzle, asked.is_some()));
-    let picture = arguments.picture(subject);
+    let picture = arguments.picture(subject, asked.is_some());
     arguments.check_fit(picture, &puzzle, asked.is_some())?;
     let drawn = arguments.limits.within(started, |budget| {
         let report = match (picture, &asked) {
@@ -80,7 +83,11 @@ pub fn run(arguments: &Arguments) -> Finished {
             (None, Some(states)) => states.judge(budget),
             (None, None) => puzzle.judge_states(budget),
         };
-        Ok(Ok((report.svg(), report.status())))
+        let svg = match subject {
+            Subject::Folded => report.svg_folded()?,
+            _ => report.svg(),
+        };
+        Ok(Ok((svg, report.status())))
     })?;
     let inputs: Vec<&Path> = arguments.states.files().chain([&*arguments.file]).collect();
     match drawn {
@@ -121,10 +128,12 @@ impl Arguments {
     }
 
     /// `None` for the states, which a report draws.
-    fn picture(&self, subject: Subject) -> Option<Picture<'_>> {
+    fn picture(&self, subject: Subject, has_asked_states: bool) -> Option<Picture<'_>> {
         let assembly = |view| Picture::Assembly(self.assembly.as_deref(), view);
         Some(match subject {
             Subject::States => return None,
+            Subject::Folded if has_asked_states => return None,
+            Subject::Folded => Picture::Folded,
             Subject::Net => Picture::Net,
             Subject::Moves => Picture::Moves(&self.chosen),
             Subject::Laws => Picture::Laws,
@@ -163,7 +172,7 @@ impl Arguments {
             ),
             (
                 has_asked_states && picture.is_some(),
-                "the options that name states apply only to `states`",
+                "the options that name states apply only to `states` and `3d`",
             ),
             (
                 self.assembly.is_some() && !matches!(picture, Some(Picture::Assembly(..))),

@@ -2,7 +2,7 @@
 
 use super::ending::Finished;
 use super::output;
-use crate::{Catalogue, Status};
+use crate::{Catalogue, Cuts, Status};
 
 pub fn run() -> Finished {
     let width = Catalogue::entries()
@@ -16,5 +16,8 @@ pub fn run() -> Finished {
         .collect();
     let hint = "`invariant check NAME` checks one, and `invariant new NAME` prints its file.\n\
                 `invariant new cube --size N` prints any NxNxN cube.";
-    output::print_plain(&format!("{lines}\n{hint}\n"), Status::Fine)
+    let names = Cuts::names().collect::<Vec<_>>().join(", ");
+    let cuts = format!("`invariant new --cut NAME` cuts any NxNxN, or one of these: {names}.");
+    let cuts = textwrap::fill(&cuts, 100);
+    output::print_plain(&format!("{lines}\n{hint}\n{cuts}\n"), Status::Fine)
 }

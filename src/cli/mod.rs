@@ -5,6 +5,7 @@ mod alg;
 mod cases;
 mod check;
 mod convert;
+mod cuts;
 mod design;
 mod destination;
 mod draw;
@@ -63,8 +64,10 @@ enum Command {
     Convert(convert::Arguments),
     /// Name the built-in puzzles
     List,
-    /// Print a built-in puzzle, or any NxNxN cube, as a file to start from
+    /// Print a built-in puzzle, any NxNxN cube or a cut solid, as a file to start from
     New(new::Arguments),
+    /// List every puzzle that one depth of cut makes of a solid, with its pieces, states and laws
+    Cuts(cuts::Arguments),
     /// Mark blank solids so that every assembly can be built, and print the .puzzle file
     Design(design::Arguments),
     /// Print a completion script for a shell
@@ -89,6 +92,7 @@ pub fn main() -> ExitCode {
         Command::Convert(arguments) => convert::run(&arguments),
         Command::List => list::run(),
         Command::New(arguments) => new::run(&arguments),
+        Command::Cuts(arguments) => cuts::run(&arguments),
         Command::Design(arguments) => design::run(&arguments),
         Command::Completions(arguments) => manual::completions(&arguments, Arguments::command()),
         Command::Man(arguments) => manual::man(&arguments, Arguments::command()),

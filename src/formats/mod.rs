@@ -14,6 +14,7 @@ mod naming;
 pub mod puzzle;
 mod rows;
 mod scrambles;
+pub mod twizzle;
 mod tws;
 mod typed_state;
 mod writing;

@@ -1,14 +1,22 @@
 //! One state in any of the forms that people type.
 
+use super::cubies::{is_cubies, read_cubies};
 use super::gap::lift;
 use super::lists::point_cycles;
 use super::puzzle::read_state;
 use crate::base::diagnostic::Diagnostic;
+use crate::base::source::Source;
 use crate::model::{Document, NamedState};
 
-/// As [`read_state`] has it or, for a file of points, as a permutation of those.
+/// As [`read_state`] has it, as Kociemba's arrays or, for a file of points, as a permutation of
+/// those.
 pub fn read_typed_state(document: &Document, text: &str) -> Result<NamedState, Diagnostic> {
     let puzzle = &document.puzzle;
+    if is_cubies(text)
+        && let [only] = &read_cubies(&Source::new("state", text), puzzle)?[..]
+    {
+        return Ok(NamedState::new(text, only.state.clone()));
+    }
     let error = match read_state(document, text) {
         Ok(state) => return Ok(NamedState::new(text, state)),
         Err(error) if puzzle.points.is_empty() => return Err(error),

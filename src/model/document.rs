@@ -3,6 +3,7 @@
 use num_bigint::BigInt;
 
 use super::assembly::{Assemblies, AssemblyClaim};
+use super::depth::Depth;
 use super::ids::{KindId, MoveId, PlaceId};
 use super::puzzle::Puzzle;
 use super::state::NamedState;
@@ -13,6 +14,8 @@ pub struct Document {
     pub title: Option<String>,
     /// Has no places if the file holds assemblies only.
     pub puzzle: Puzzle,
+    /// Of the `cut` that made the puzzle, if one did.
+    pub depths: Vec<Depth>,
     pub states: Vec<NamedState>,
     pub assemblies: Assemblies,
     pub claims: Vec<Claim>,

@@ -2,6 +2,7 @@
 
 pub mod assembly;
 mod conditions;
+mod depth;
 mod document;
 mod face;
 mod fixed_stickers;
@@ -17,8 +18,9 @@ mod stickers;
 mod target;
 
 pub use self::conditions::{Bond, Conditions, Direction, Forbidden};
+pub use self::depth::Depth;
 pub use self::document::{Claim, Document, Subject, TwistyClaim};
-pub use self::face::{Face, Outline, Shape};
+pub use self::face::{Face, FacePoint, Outline, Shape, to_net_precision};
 pub use self::fixed_stickers::loosen_fixed_stickers;
 pub use self::guard::{Blockage, Guard, GuardedTurn};
 pub use self::holds::Holds;

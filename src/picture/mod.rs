@@ -10,6 +10,7 @@ mod isometric;
 mod layers;
 mod marks;
 mod net;
+mod panel;
 mod point;
 pub mod rings;
 pub mod shape_graph;

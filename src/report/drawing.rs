@@ -27,8 +27,8 @@ pub enum AssemblyView {
     Colouring,
 }
 
-pub fn states(analysis: &Analysis, verdicts: &[Judged]) -> Picture {
-    let net = Net::new(analysis.puzzle);
+/// With no `net`, as rings of places.
+pub fn states(analysis: &Analysis, verdicts: &[Judged], net: Option<Net>) -> Picture {
     let most = net.as_ref().map_or(MOST_FIGURES, |net| {
         (MOST_STICKERS / net.sticker_count()).clamp(1, MOST_FIGURES)
     });
@@ -70,6 +70,13 @@ pub fn net(puzzle: &Puzzle) -> Result<Picture, Diagnostic> {
             Diagnostic::error("no-net", "this puzzle has no net")
                 .help("give each `face` a shape and a position, as `invariant new cube3` does")
         })
+}
+
+pub fn folded(puzzle: &Puzzle) -> Result<Net<'_>, Diagnostic> {
+    Net::new(puzzle).and_then(Net::folded).ok_or_else(|| {
+        Diagnostic::error("no-net", "this puzzle has no net of a regular solid")
+            .help("lay the faces side to side, as `invariant new cube3` does")
+    })
 }
 
 pub fn moves(puzzle: &Puzzle, moves: &[Move]) -> Picture {

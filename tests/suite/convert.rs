@@ -91,7 +91,7 @@ fn what_is_lost_draws_a_warning() {
         ),
         (base.to_owned(), "gap", "nothing of `c`"),
         (TWS.to_owned(), "puzzle", "`GEAR` afresh"),
-        (format!("{TWS}Illegal GEAR 1 2"), "tws", "unbandaged"),
+        (format!("{TWS}Illegal GEAR 1 2"), "gap", "unbandaged"),
     ];
     for (text, target, part) in cases {
         let run = convert(&text, target);

@@ -24,7 +24,6 @@ fn syntax() {
         "move U = (UR UF)\nexpect sum edge mdo 2",
         "puzzle \"No end",
         "move U = (UR UF)\nstate s = \"U [U, U\"",
-        "move U = (UR UF)\nstate s = \"U'2\"",
         "pieces tile {",
         "format 2",
     ]));
@@ -38,7 +37,7 @@ fn names() {
         "move U = (URF UFL.3)",
         "pieces odd fold 3 { ABC BCA }\nmove U = (CAB)+",
         "move U = (UR UF)\nstate s = \"U Q\"",
-        "move U = (UR UF)\nmove R = ()\nstate s = \"RU\"",
+        "move U = (UR UF)\nmove UU = ()\nstate s = \"UUU\"",
         "expect sum corners mod 3",
         "expect reachable s",
         "expect order = n",

@@ -99,18 +99,19 @@ fn hidden_twists_travel_with_their_pieces() {
 }
 
 #[test]
-fn bandaging_makes_counts_upper_bounds() {
-    for (text, keyword) in [
-        (format!("{TWS}Illegal GEAR 1 2\n"), "`Illegal`"),
-        (format!("{DEF}Block\nGEAR\n1 2\nEnd"), "`Block`"),
+fn bandaging_is_exact_unless_it_cannot_be_followed() {
+    for text in [
+        format!("{TWS}Illegal GEAR 1 2\n"),
+        format!("{DEF}Block\nGEAR\n1 2\nEnd"),
     ] {
-        let run = check("p", &text, &["--alg", "A B"]);
-        assert!(run.stderr.contains(keyword));
-        assert_eq!(
-            (&run.json()["exact"], column(&run, "verdicts", "reachable")),
-            (&json!(false), json!([null]))
-        );
+        assert_eq!(check("p", &text, &[]).json()["exact"], true);
     }
+    let run = check("p", &format!("{TWS}Illegal GEAR 1 3\n"), &["--alg", "A B"]);
+    assert!(run.stderr.contains("forbids the solved state"));
+    assert_eq!(
+        (&run.json()["exact"], column(&run, "verdicts", "reachable")),
+        (&json!(false), json!([null]))
+    );
 }
 
 #[test]

@@ -8,7 +8,7 @@ const LAYERS: [&[&str]; 10] = [
     &["base"],
     &["algebra"],
     &["model"],
-    &["twisty", "assembly"],
+    &["twisty", "assembly", "geometry"],
     &["formats"],
     &["check"],
     &["wording"],

@@ -8,6 +8,7 @@ mod catalogue;
 mod command_line;
 mod conditions;
 mod convert;
+mod cuts;
 mod dice;
 mod errors;
 mod facelets;

@@ -81,8 +81,9 @@ fn assert_can_be_shown(list: &[Diagnostic]) {
 /// Only a true permutation, within kinds, is written as cycles that read back and undo it.
 fn assert_valid(puzzle: &Puzzle, state: &State) {
     let again = puzzle.state(&state.to_string()).unwrap();
+    assert_eq!(again.to_string(), state.to_string());
     assert_eq!(
-        state.then(&again.inverse()),
+        again.then(&again.inverse()),
         Some(puzzle.solved()),
         "{state}"
     );

@@ -138,7 +138,7 @@ fn counts_up_to_rotation_agree_with_listing_necklaces() {
 fn random_states_are_uniform() {
     let puzzles = [
         (
-            "pieces a fold 2 { 1..4 } move r = (1 2 3) move s = (2 3.1 4)",
+            "pieces a fold 2 { 1..4 } move r = (1 2 3) move s = (2 3 4) move t = (1)+ (2)+",
             96,
         ),
         (

@@ -244,9 +244,9 @@ fn a_suspect_names_its_orbit_and_law_numbers_do_not_skip() {
 }
 
 #[test]
-fn the_laws_of_a_bandaged_puzzle_are_not_called_complete() {
+fn laws_are_not_called_complete_if_the_bandaging_is_not_followed() {
     let report = check(
-        "Set P 3 1\nSolved\nEnd\nMove A\nP\n2 3 1\nEnd\nIllegal P 1 2\n",
+        "Set P 3 1\nSolved\nEnd\nMove A\nP\n2 3 1\nEnd\nIllegal P 1 1\n",
         &[],
     )
     .stdout;

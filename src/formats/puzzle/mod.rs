@@ -1,21 +1,26 @@
 //! The `.puzzle` language, whose algs and moves every other format uses too.
 
+mod closed_form;
 mod cycle_speller;
 mod lower;
 mod move_list;
 mod speller;
 mod syntax;
 mod write;
+mod write_cut;
 mod write_moves;
 
+pub use self::closed_form::spell_depth;
 pub use self::cycle_speller::CycleSpeller;
 pub use self::lower::{
     MoveDefinition, Part, Played, Player, Setting, choose_generators, define_moves, read_alg,
     read_motion, read_places, read_puzzle_from, read_setting, read_state, read_state_statements,
 };
+pub use self::lower::{read_depth, refusal};
 pub use self::move_list::MoveList;
 pub use self::syntax::{Alg, Item, Term, parse_alg, spell_name, spell_string, spell_turn};
 pub use self::write::write_puzzle;
+pub use self::write_cut::products;
 
 /// For a file that starts from no other.
 #[cfg(test)]

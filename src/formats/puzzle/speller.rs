@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 
 use super::syntax::{spell_name, spell_string};
+use super::write_cut::polygons;
 use crate::base::text::is_command;
 use crate::formats::writing::names::fitted;
 use crate::formats::writing::{Losses, row, wrapped};
@@ -240,7 +241,7 @@ impl<'a> Writer<'a> {
             .stickers
             .iter()
             .map(|sticker| sticker.map_or("*".to_owned(), |slot| self.slot(slot)));
-        self.braced(&head, stickers.collect(), "")
+        self.braced(&head, stickers.collect(), "") + &polygons(face)
     }
 }
 

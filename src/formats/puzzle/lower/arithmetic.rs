@@ -77,7 +77,7 @@ impl<'a> Scope<'a> {
         self.values.get(name).map(|(value, _)| value)
     }
 
-    fn unknown(&self, name: Spanned<&str>) -> Diagnostic {
+    pub fn unknown(&self, name: Spanned<&str>) -> Diagnostic {
         Diagnostic::unknown(
             "unknown-number",
             "number",

@@ -8,7 +8,7 @@ use super::layers::{axes, check_layers};
 use super::moves::{MoveDefinition, define_moves};
 use super::places::PlaceNames;
 use super::player::Player;
-use super::{assembly, claims, cycles, faces, kinds, looks};
+use super::{assembly, claims, cut, cycles, faces, kinds, looks};
 use crate::base::diagnostic::{Diagnostic, Diagnostics};
 use crate::base::source::{Source, Spanned};
 use crate::formats::puzzle::syntax::ast::{File, MoveKeyword};
@@ -64,6 +64,9 @@ pub fn read_puzzle_from(
         &scope,
         diagnostics,
     );
+    if !file.cuts.is_empty() {
+        cut::lower(&file, &scope, &mut document, diagnostics);
+    }
     if diagnostics.has_errors() {
         return document;
     }

@@ -5,7 +5,9 @@ mod assembly;
 mod board;
 mod claims;
 mod conditions;
+mod cut;
 mod cycles;
+mod depths;
 mod document;
 mod faces;
 mod flatten;
@@ -23,6 +25,8 @@ mod turn_names;
 mod walker;
 
 pub use self::arithmetic::Setting;
+pub use self::cut::refusal;
+pub use self::depths::read_depth;
 pub use self::document::read_puzzle_from;
 pub use self::generators::choose_generators;
 pub use self::moves::{MoveDefinition, define_moves};

@@ -2,6 +2,7 @@
 
 use super::alg::Alg;
 use super::assembly::{AssemblyClaim, AssemblyStatement};
+use super::cut::{CutStatement, Polygons};
 use super::expr::Expr;
 use super::tree::Name;
 use crate::base::source::{Span, Spanned};
@@ -15,6 +16,7 @@ pub struct File<'a> {
     pub conditions: Vec<Spanned<Condition<'a>>>,
     pub bindings: Vec<Binding<'a>>,
     pub pieces: Vec<Pieces<'a>>,
+    pub cuts: Vec<CutStatement<'a>>,
     pub identical: Vec<Vec<PlaceRef<'a>>>,
     pub unoriented: Vec<Unoriented<'a>>,
     pub moves: Vec<(MoveKeyword, Definition<'a>)>,
@@ -121,6 +123,7 @@ pub struct Face<'a> {
     pub outline: Option<Outline>,
     /// `None` is `*`.
     pub stickers: Vec<Option<PlaceRef<'a>>>,
+    pub polygons: Option<Polygons>,
 }
 
 #[derive(Debug)]

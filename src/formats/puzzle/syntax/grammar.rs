@@ -7,6 +7,7 @@ use crate::base::source::Span;
 #[grammar = "grammar/puzzle.pest"]
 #[grammar = "grammar/alg.pest"]
 #[grammar = "grammar/assembly.pest"]
+#[grammar = "grammar/cut.pest"]
 pub struct Grammar;
 
 /// Maps positions in the parsed text to spans of the file.

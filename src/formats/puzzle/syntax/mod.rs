@@ -4,6 +4,7 @@ mod alg;
 pub mod assembly;
 pub mod ast;
 mod claims;
+pub mod cut;
 mod errors;
 mod expr;
 mod grammar;

@@ -6,6 +6,7 @@ use super::ast::{
     Binding, Cycle, Definition, Face, File, Layers, MoveKeyword, Outline, Part, Pieces, Unoriented,
 };
 use super::claims::claim;
+use super::cut;
 use super::errors::{KEYWORDS, first_word};
 use super::expr::Expr;
 use super::grammar::{Origin, Rule};
@@ -141,6 +142,7 @@ fn add_statement<'a>(file: &mut File<'a>, node: &Node<'a>) -> Result<(), Diagnos
         }),
         Rule::binding => file.bindings.push(binding(node)?),
         Rule::pieces => file.pieces.push(pieces(node, optional_expr()?)),
+        Rule::cut => file.cuts.push(cut::statement(node)?),
         Rule::identical => file.identical.push(place_list()),
         Rule::unoriented => file.unoriented.push(Unoriented {
             places: place_list(),
@@ -331,6 +333,7 @@ fn face<'a>(node: &Node<'a>) -> Face<'a> {
         colour,
         outline,
         stickers: stickers.collect(),
+        polygons: node.find(Rule::polygons).as_ref().map(cut::polygons),
     }
 }
 
