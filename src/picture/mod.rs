@@ -2,6 +2,7 @@
 //! computes an answer.
 
 pub mod board;
+mod bonds;
 mod canvas;
 mod colour;
 pub mod funnel;

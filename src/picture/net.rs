@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::bonds::staples;
 use super::canvas::{Picture, text_width};
 use super::colour::Rgb;
 use super::panel::Panel;
@@ -212,6 +213,9 @@ impl<'a> Net<'a> {
             }));
         }
         self.paint(&mut picture, board, &all);
+        for staple in staples(self.puzzle, board, &all) {
+            picture.polygon("body", staple);
+        }
         (picture, all)
     }
 

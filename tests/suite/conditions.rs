@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 use invariant::{Budget, Puzzle, Verdict};
 
 use crate::dice::{Dice, for_all};
-use crate::program::{assert_refused, check, run};
+use crate::program::{Folder, assert_refused, check, run};
 
 /// For each piece, its place and twist. A move is what it does to the solved puzzle.
 type Board = Vec<(usize, usize)>;
@@ -300,5 +300,20 @@ fn the_graph_of_shapes_has_a_node_for_each() {
         dot.matches(" -- ").count() + dot.matches(" -> ").count(),
         12,
         "{dot}"
+    );
+}
+
+#[test]
+fn a_net_shows_a_staple_for_each_face_that_a_bond_spans() {
+    let bodies = |file: &str| {
+        Folder::new()
+            .pipe(&["draw", "-", "net"], file)
+            .stdout
+            .matches("class=\"body\"")
+            .count()
+    };
+    assert_eq!(
+        bodies("from cube3 bond { URF UR }"),
+        bodies("from cube3") + 2
     );
 }
