@@ -1,6 +1,5 @@
 //! Single pictures.
 
-use super::diagnostic::Input;
 use super::error::Error;
 use super::puzzle::Puzzle;
 use super::stopped::Stopped;
@@ -8,9 +7,7 @@ use crate::assembly;
 use crate::assembly::Solution;
 use crate::base::budget::Budget;
 use crate::base::diagnostic::Diagnostic;
-use crate::base::source::Spanned;
 use crate::model::Move;
-use crate::model::assembly::{Assemblies, Assembly};
 use crate::picture::shape_graph::{MOST_SHAPES, shape_dot};
 use crate::picture::{Net, graph};
 use crate::report::drawing;
@@ -142,12 +139,9 @@ impl Puzzle {
         view: AssemblyPicture,
         budget: &Budget,
     ) -> Result<Result<String, Stopped>, Error> {
-        let assemblies = vec![self.assembly_named(name)?.clone()];
-        let model = Assemblies {
-            assemblies,
-            ..self.document.assemblies.clone()
-        };
-        let solution = assembly::solve(&model, budget).remove(0);
+        let model = &self.document.assemblies;
+        let assembly = &model.assemblies[name.map_or(Ok(0), |name| self.assembly_index(name))?];
+        let solution = assembly::solve_one(model, assembly, budget);
         if let Solution::Undecided(why) = solution {
             return Ok(Err(Stopped::new(why)));
         }
@@ -157,24 +151,7 @@ impl Puzzle {
             AssemblyPicture::Layers => Some(AssemblyView::Layers),
             AssemblyPicture::Colouring => Some(AssemblyView::Colouring),
         };
-        let picture = drawing::assembly(&model, &model.assemblies[0], &solution, view);
+        let picture = drawing::assembly(model, assembly, &solution, view);
         Ok(Ok(picture.map_err(|error| self.refusal(error))?.file()))
-    }
-
-    fn assembly_named(&self, name: Option<&str>) -> Result<&Assembly, Error> {
-        let all = &self.document.assemblies.assemblies;
-        let Some(name) = name else { return Ok(&all[0]) };
-        all.iter().find(|each| each.name == name).ok_or_else(|| {
-            let input = Input::argument("assembly", name);
-            let name = Spanned {
-                value: input.text(),
-                span: input.whole(),
-            };
-            let known = all.iter().map(|each| &*each.name);
-            Error::of(
-                &input,
-                Diagnostic::unknown("unknown-assembly", "assembly", name, known),
-            )
-        })
     }
 }

@@ -18,6 +18,7 @@ const PATTERNS: [[u32; 2]; 6] = [
 /// adding up to 7.
 pub fn shown_die(assembly: &Assembly) -> Option<Die> {
     let (region, mut spots, mut label) = (&assembly.region, [0; 6], None);
+    assembly.optional.is_empty().then_some(())?;
     region.as_box().filter(|&lengths| lengths == [3; 3])?;
     for face in region.outer_faces() {
         let shown = assembly.shown(face)?;

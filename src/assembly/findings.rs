@@ -1,6 +1,9 @@
 //! What is known about the assemblies of a file.
 
-use num_bigint::BigUint;
+use std::collections::BTreeMap;
+
+use num_bigint::{BigInt, BigUint};
+use num_traits::Zero;
 
 use crate::base::stop::Stop;
 use crate::model::assembly::{Arrangement, Cell, Hand, Label, UpTo};
@@ -19,6 +22,12 @@ pub struct Finding {
     pub up_to_reflection: Result<Classes, Stop>,
     /// One arrangement, the same on every run, if any was found.
     pub example: Option<Arrangement>,
+    /// Arrangements of which no two are symmetric, if they were asked for.
+    pub gallery: Vec<Arrangement>,
+    /// The count, or as much of it as was met before it was stopped.
+    pub at_least: BigUint,
+    /// Whether the region is a flat board that one of its rotations turns over.
+    pub turns_over: bool,
     /// The standard die that `show` describes, if it describes one.
     pub die: Option<Die>,
 }
@@ -33,8 +42,8 @@ pub struct ProvedCount {
 #[derive(Clone, Debug)]
 pub enum Method {
     /// There are no arrangements, for this reason.
-    Colouring(Colouring),
-    /// Skeletons were listed, and the signs of each were counted by linear algebra.
+    Argument(Proof),
+    /// Skeletons were split into families, and each was counted by linear algebra.
     Skeletons(Skeletons),
     /// The region was swept cell by cell, merging partial packings that end alike.
     Sweep,
@@ -42,8 +51,19 @@ pub enum Method {
     Search,
 }
 
+/// Why there is no arrangement. With neither part, a search tried every case.
+#[derive(Clone, Debug, Default)]
+pub struct Proof {
+    /// What stands in the way, where that can be said without weights.
+    pub obstacle: Option<Obstacle>,
+    pub colouring: Option<Colouring>,
+    /// Whether it holds only for the placements that the rules (`put`, `show` and so on) allow.
+    pub uses_rules: bool,
+}
+
 /// Weights mod m under which every placement of a solid weighs the same, and the region weighs
-/// something other than all the solids together.
+/// something other than all the solids together. Optional cells weigh nothing, and so do solids whose
+/// number of copies is open.
 #[derive(Clone, Debug)]
 pub struct Colouring {
     pub modulus: u32,
@@ -53,10 +73,6 @@ pub struct Colouring {
     pub solids: Vec<(usize, u32)>,
     pub region_weight: u32,
     pub solids_weight: u32,
-    /// Whether the placements are only those that the rules (`put`, `show` and so on) allow.
-    pub uses_rules: bool,
-    /// What the colouring comes down to, where that can be said without one.
-    pub plainly: Option<Obstacle>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,10 +88,54 @@ pub enum Obstacle {
 /// A skeleton says which pair of opposite labels lies along each axis of each cell.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Skeletons {
-    /// `(d, n)`: n skeletons have a system over F2 with 2^d solutions. In rising order of d.
-    pub solvable: Vec<(u32, u64)>,
-    /// How many skeletons, whole or begun, were dropped as their system has no solution.
+    /// Those that keep one axis first, then two, three and none.
+    pub families: Vec<Family>,
+    /// How many systems had no solution.
     pub inconsistent: u64,
+}
+
+/// Sets of skeletons of one size, each set being one system over F2.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Family {
+    /// The axes along which all runs have one and the same pair. The families that keep several
+    /// axes lie within those that keep fewer, and those that keep none lie apart.
+    pub kept: [bool; 3],
+    pub systems: u64,
+    /// Each system holds 2 to this power skeletons.
+    pub choices: u32,
+    /// The pairs of each skeleton can lie 2 to this power ways round.
+    pub signs: u32,
+}
+
+impl Family {
+    pub fn axes(self) -> usize {
+        self.kept.iter().filter(|&&kept| kept).count()
+    }
+
+    /// Whether inclusion and exclusion takes it away.
+    pub fn is_subtracted(self) -> bool {
+        self.axes() == 2
+    }
+}
+
+impl Skeletons {
+    /// `(d, n)`: n skeletons have a system over F2 with 2^d solutions. In rising order of d.
+    pub fn solvable(&self) -> Vec<(u32, BigUint)> {
+        let mut by_signs = BTreeMap::<u32, BigInt>::new();
+        for family in &self.families {
+            let skeletons = BigInt::from(family.systems) << family.choices;
+            let sign = if family.is_subtracted() { -1 } else { 1 };
+            *by_signs.entry(family.signs).or_default() += skeletons * sign;
+        }
+        let some = by_signs.into_iter().filter(|(_, count)| !count.is_zero());
+        some.map(|(signs, count)| (signs, count.into_parts().1))
+            .collect()
+    }
+
+    pub fn arrangements(&self) -> BigUint {
+        let solvable = self.solvable().into_iter();
+        solvable.map(|(signs, count)| count << signs).sum()
+    }
 }
 
 /// The classes of arrangements under a group of symmetries.
@@ -97,27 +157,32 @@ pub struct Die {
 #[derive(Clone, Debug)]
 pub enum Solution {
     Found(Arrangement),
-    /// Proved by this colouring, or else by search.
-    Impossible(Option<Colouring>),
+    Impossible(Proof),
     Undecided(Stop),
 }
 
 impl Finding {
-    pub(super) fn impossible(method: Method) -> Self {
+    pub(super) fn impossible(proof: Proof) -> Self {
+        Self::zero(ProvedCount {
+            arrangements: BigUint::ZERO,
+            method: match proof.obstacle.is_some() || proof.colouring.is_some() {
+                true => Method::Argument(proof),
+                false => Method::Search,
+            },
+        })
+    }
+
+    /// With no classes and no example.
+    pub(super) fn zero(count: ProvedCount) -> Self {
         let none = Ok(Classes {
             count: BigUint::ZERO,
             symmetries: 0,
         });
-        let count = Ok(ProvedCount {
-            arrangements: BigUint::ZERO,
-            method,
-        });
         Self {
-            count,
+            count: Ok(count),
             up_to_rotation: none.clone(),
             up_to_reflection: none,
-            example: None,
-            die: None,
+            ..Self::undecided(Stop::Time)
         }
     }
 
@@ -127,17 +192,34 @@ impl Finding {
             up_to_rotation: Err(stopped),
             up_to_reflection: Err(stopped),
             example: None,
+            gallery: Vec::new(),
+            at_least: BigUint::ZERO,
+            turns_over: false,
             die: None,
         }
     }
 
-    pub fn colouring(&self) -> Option<&Colouring> {
-        match &self.count {
-            Ok(ProvedCount {
-                method: Method::Colouring(colouring),
-                ..
-            }) => Some(colouring),
-            _ => None,
+    /// Greater for the better of two attempts at one assembly.
+    pub(super) fn progress(&self) -> impl Ord {
+        let decided = [
+            self.count.is_ok(),
+            self.up_to_rotation.is_ok(),
+            self.up_to_reflection.is_ok(),
+        ];
+        (decided, &self.at_least)
+    }
+
+    /// `None` unless the count is 0.
+    pub fn proof(&self) -> Option<&Proof> {
+        const BY_SEARCH: &Proof = &Proof {
+            obstacle: None,
+            colouring: None,
+            uses_rules: false,
+        };
+        let count = self.count.as_ref().ok()?;
+        match &count.method {
+            Method::Argument(proof) => Some(proof),
+            _ => count.arrangements.is_zero().then_some(BY_SEARCH),
         }
     }
 

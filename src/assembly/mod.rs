@@ -1,75 +1,95 @@
-//! Counts the arrangements of assemblies, finds one, or proves that there is none.
+//! Counts the arrangements of assemblies, lists them, or proves that there is none.
 
 mod cell_order;
 mod colouring;
 mod design;
 mod dice;
 mod die;
+mod examine;
 mod findings;
+mod listing;
+mod motion;
 mod packing;
+mod quotas;
 mod rules;
+mod schedule;
 mod strategy;
 mod symmetry;
 #[cfg(test)]
 mod tests;
 
-use self::cell_order::CellOrder;
+use std::ops::ControlFlow;
+
 pub use self::design::design;
+use self::examine::examine;
+pub use self::examine::{list, solve_one};
 pub use self::findings::{
-    Colouring, Die, Finding, Findings, Method, Obstacle, ProvedCount, Skeletons, Solution,
+    Colouring, Die, Family, Finding, Findings, Method, Obstacle, Proof, ProvedCount, Skeletons,
+    Solution,
 };
-use self::rules::Rules;
-use self::strategy::Strategy;
+use self::schedule::in_turns;
 use crate::base::budget::Budget;
 use crate::base::stop::Stop;
-use crate::model::assembly::{Assemblies, Assembly, AssemblyClaim};
+use crate::model::assembly::{Assemblies, AssemblyClaim, UpTo};
 
-/// The assemblies that `claims` are about go first, so that no other uses up their time.
+/// The assemblies that `claims` are about go first.
 pub fn analyse(model: &Assemblies, claims: &[&AssemblyClaim], budget: &Budget) -> Findings {
-    let mut found: Vec<Option<Finding>> = vec![None; model.assemblies.len()];
-    for index in claims
-        .iter()
-        .map(|claim| claim.assembly)
-        .chain(0..found.len())
-    {
-        found[index].get_or_insert_with(|| examine(model, &model.assemblies[index], budget));
-    }
-    Findings {
-        assemblies: found.into_iter().flatten().collect(),
-    }
-}
-
-fn examine(model: &Assemblies, assembly: &Assembly, budget: &Budget) -> Finding {
-    let finding = match colouring::by_volume(model, assembly) {
-        Some(proof) => Finding::impossible(Method::Colouring(proof)),
-        None => with_strategy(model, assembly, budget, |strategy| strategy.finding())
-            .unwrap_or_else(Finding::undecided),
-    };
-    Finding {
-        die: die::shown_die(assembly),
-        ..finding
-    }
+    let mut order: Vec<usize> = (0..model.assemblies.len()).collect();
+    order.sort_by_cached_key(|&index| claims.iter().all(|claim| claim.assembly != index));
+    let mut assemblies = vec![Finding::undecided(Stop::Time); order.len()];
+    in_turns(order, budget, |index, budget| {
+        let finding = examine(model, &model.assemblies[index], budget);
+        let is_settled = finding.up_to_reflection.as_ref().err() != Some(&Stop::Time);
+        if finding.progress() >= assemblies[index].progress() {
+            assemblies[index] = finding;
+        }
+        is_settled
+    });
+    Findings { assemblies }
 }
 
 /// One arrangement of each assembly, without counting them.
 pub fn solve(model: &Assemblies, budget: &Budget) -> Vec<Solution> {
-    let solve_one = |assembly| match colouring::by_volume(model, assembly) {
-        Some(proof) => Solution::Impossible(Some(proof)),
-        None => with_strategy(model, assembly, budget, |strategy| strategy.solve())
-            .unwrap_or_else(Solution::Undecided),
-    };
-    model.assemblies.iter().map(solve_one).collect()
+    let mut solutions = vec![Solution::Undecided(Stop::Time); model.assemblies.len()];
+    in_turns((0..solutions.len()).collect(), budget, |index, budget| {
+        solutions[index] = solve_one(model, &model.assemblies[index], budget);
+        !matches!(solutions[index], Solution::Undecided(Stop::Time))
+    });
+    solutions
 }
 
-fn with_strategy<T>(
+/// Gives each assembly that can be built up to `most` arrangements of which no two are symmetric,
+/// with about `most_cells` cells between them.
+pub fn add_galleries(
     model: &Assemblies,
-    assembly: &Assembly,
+    findings: &mut Findings,
+    (most, most_cells): (usize, usize),
     budget: &Budget,
-    work: impl FnOnce(&Strategy) -> T,
-) -> Result<T, Stop> {
-    let (rules, order) = (
-        Rules::new(model, assembly, budget)?,
-        CellOrder::new(&assembly.region),
-    );
-    Ok(work(&Strategy::new(&rules, &order, budget)?))
+) {
+    let mut waiting = model.assemblies.len();
+    for (assembly, finding) in model.assemblies.iter().zip(&mut findings.assemblies) {
+        let share = budget.share(waiting);
+        waiting -= 1;
+        let mut wanted = most.min(most_cells / assembly.region.size());
+        if let Ok(classes) = finding.arrangements(Some(UpTo::Reflection)) {
+            wanted = wanted.min(classes.try_into().unwrap_or(usize::MAX));
+        }
+        if wanted < 2 || finding.example.is_none() {
+            continue;
+        }
+        // A gallery that is cut short is still a gallery.
+        let _ = list(
+            model,
+            assembly,
+            Some(UpTo::Reflection),
+            &share,
+            &mut |found| {
+                finding.gallery.push(found);
+                match finding.gallery.len() < wanted {
+                    true => ControlFlow::Continue(()),
+                    false => ControlFlow::Break(()),
+                }
+            },
+        );
+    }
 }

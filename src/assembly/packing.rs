@@ -6,11 +6,13 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashMap;
 
 use super::cell_order::CellOrder;
+use super::motion::Motion;
+use super::quotas::Quotas;
 use super::rules::{Placement, Rules};
 use crate::algebra::cover::{Choice, Problem, Relation, Symmetry};
 use crate::base::budget::Budget;
 use crate::base::stop::Stop;
-use crate::model::assembly::{Arrangement, Cell, CellFace, Isometry, Label, Touching};
+use crate::model::assembly::{Arrangement, Body, Cell, CellFace, Cube, Label, Touching};
 
 /// Indices into the relations of the problem.
 const DIFFERENT: u8 = 0;
@@ -19,49 +21,88 @@ const TOUCHING: u8 = 1;
 pub struct Packing<'a> {
     rules: &'a Rules<'a>,
     order: &'a CellOrder,
-    /// One for each choice.
+    /// In rising order, one for each of the first choices. The choices after them leave a cell empty.
     pub placements: Vec<Placement>,
     pub problem: Problem,
+    /// The cell of each of those last choices, in rising order.
+    gaps: Vec<Cell>,
+}
+
+/// The links that each face takes part in.
+struct Links {
+    checks_touching: bool,
+    different: FxHashMap<CellFace, Vec<u32>>,
 }
 
 impl<'a> Packing<'a> {
-    /// Precondition: the solids have the volume of the region.
-    pub fn new(rules: &'a Rules<'a>, order: &'a CellOrder, budget: &Budget) -> Result<Self, Stop> {
-        let region = &rules.assembly.region;
+    pub fn new(
+        rules: &'a Rules<'a>,
+        quotas: &Quotas,
+        order: &'a CellOrder,
+        budget: &Budget,
+    ) -> Result<Self, Stop> {
+        let cells = rules.assembly.region.size();
         let touching = touching_relation(rules);
         let checks_touching = touching.is_some();
         let problem = Problem {
-            cells: region.size(),
-            copies: rules.kinds.iter().map(|kind| kind.copies).collect(),
-            choices: Vec::new(),
+            cells,
+            copies: quotas.kinds.clone(),
             // One link above each cell along each axis.
-            links: vec![
-                TOUCHING;
-                if checks_touching {
-                    3 * region.size()
-                } else {
-                    0
-                }
-            ],
+            links: vec![TOUCHING; if checks_touching { 3 * cells } else { 0 }],
             relations: [Relation::Unequal].into_iter().chain(touching).collect(),
+            ..Problem::default()
         };
         let mut packing = Self {
             rules,
             order,
             placements: Vec::new(),
             problem,
+            gaps: Vec::new(),
         };
-        let different = packing.link_different_faces(budget)?;
+        let links = Links {
+            checks_touching,
+            different: packing.link_different_faces(budget)?,
+        };
         let mut bytes = 0;
         rules.for_each_placement(budget, |placement| {
-            if let Some(choice) = packing.choice(placement, checks_touching, &different) {
+            if let Some(choice) = packing.choice(placement, &links) {
                 bytes += choice.bytes();
                 packing.placements.push(placement);
                 packing.problem.choices.push(choice);
             }
             budget.afford(bytes)
         })?;
+        if quotas.empty.most > 0 {
+            packing.add_gaps(quotas, &links);
+        }
         Ok(packing)
+    }
+
+    /// An empty cell is a piece of one more kind, whose faces suit every rule.
+    fn add_gaps(&mut self, quotas: &Quotas, links: &Links) {
+        let kind = self.problem.copies.len() as u32;
+        let faces = self
+            .rules
+            .kinds
+            .iter()
+            .flat_map(|kind| kind.poses[0].faces());
+        let wildcard = faces.map(|(_, Label(label))| label + 1).max().unwrap_or(0);
+        self.problem.copies.push(quotas.empty);
+        self.problem.filler = (!quotas.is_tight).then_some(kind);
+        self.problem.wildcard = Some(wildcard);
+        self.gaps = self.rules.optional_cells().collect();
+        let gap = Body::new([Cube::labelled(Cell::default(), [Label(wildcard); 6])]);
+        for &cell in &self.gaps {
+            let choice = self.choice_for(kind, &gap, cell, links);
+            self.problem.choices.extend(choice);
+        }
+    }
+
+    /// Drops the placements that `keeps` turns down.
+    pub fn retain(&mut self, keeps: impl Fn(Placement) -> bool) {
+        let mut placements = self.placements.iter();
+        (self.problem.choices).retain(|_| placements.next().is_none_or(|&each| keeps(each)));
+        self.placements.retain(|&each| keeps(each));
     }
 
     /// Links each pair of faces in each `different`, and returns the links of each face.
@@ -90,27 +131,23 @@ impl<'a> Packing<'a> {
     }
 
     /// `None` if the rules forbid the placement.
-    fn choice(
-        &self,
-        placement: Placement,
-        checks_touching: bool,
-        different: &FxHashMap<CellFace, Vec<u32>>,
-    ) -> Option<Choice> {
-        self.rules.allow(placement).then_some(())?;
-        let (pose, mut marks) = (self.rules.pose(placement), Vec::new());
+    fn choice(&self, placement: Placement, links: &Links) -> Option<Choice> {
+        let Placement { anchor, kind, .. } = placement;
+        (self.problem.copies[kind as usize].most > 0 && self.rules.allow(placement))
+            .then_some(())?;
+        self.choice_for(kind, self.rules.pose(placement), anchor, links)
+    }
+
+    fn choice_for(&self, kind: u32, pose: &Body, anchor: Cell, links: &Links) -> Option<Choice> {
+        let mut marks = Vec::new();
         for (own, Label(colour)) in pose.faces().take_while(|_| !self.problem.links.is_empty()) {
             let face = CellFace {
-                cell: own.cell + placement.anchor,
+                cell: own.cell + anchor,
                 ..own
             };
-            marks.extend(
-                different
-                    .get(&face)
-                    .into_iter()
-                    .flatten()
-                    .map(|&link| (link, colour)),
-            );
-            if checks_touching
+            let different = links.different.get(&face).into_iter().flatten();
+            marks.extend(different.map(|&link| (link, colour)));
+            if links.checks_touching
                 && !pose.contains(own.across().cell)
                 && !self.rules.assembly.region.is_outer(face)
             {
@@ -118,71 +155,66 @@ impl<'a> Packing<'a> {
                 marks.push((3 * lower + face.side.axis() as u32, colour));
             }
         }
-        let mut cells: Box<[u32]> = self
-            .rules
-            .cells(placement)
-            .filter_map(|cell| self.number(cell))
-            .collect();
+        let mut cells = Vec::with_capacity(pose.size());
+        cells.extend(pose.cells().filter_map(|cell| self.number(cell + anchor)));
         cells.sort_unstable();
         Some(Choice {
-            kind: placement.kind,
+            kind,
             amount: 1,
-            cells,
+            cells: cells.into(),
             marks: self.problem.outward_marks(marks)?,
         })
     }
 
+    /// The pieces among some choices.
+    pub fn placed(&self, choices: &[u32]) -> Vec<Placement> {
+        let placement = |&choice: &u32| self.placements.get(choice as usize).copied();
+        choices.iter().filter_map(placement).collect()
+    }
+
     pub fn arrangement(&self, choices: &[u32]) -> Arrangement {
-        self.rules.arrangement(
-            choices
-                .iter()
-                .map(|&choice| self.placements[choice as usize]),
-        )
+        self.rules.arrangement(&self.placed(choices))
     }
 
     /// Precondition: `motion` keeps the region, its rules and the set of pieces.
-    pub fn symmetry(&self, motion: Isometry) -> Symmetry {
-        let mut poses = FxHashMap::default();
-        for (kind, own) in (0..).zip(&self.rules.kinds) {
-            poses.extend(
-                (0..)
-                    .zip(&own.poses)
-                    .map(|(pose, body)| (body, (kind, pose))),
-            );
+    pub fn symmetry(&self, motion: &Motion) -> Symmetry {
+        const KEPT: &str = "a symmetry keeps the rules";
+        let region = &self.rules.assembly.region;
+        // The placements with one anchor stand together, and are few.
+        let mut firsts = vec![0; region.size()];
+        for (index, placement) in self.placements.iter().enumerate().rev() {
+            firsts[region.position(placement.anchor).expect(KEPT)] = index;
         }
-        let turned: FxHashMap<_, _> = poses
+        let choice_of = |image: Placement| {
+            let first = firsts[region.position(image.anchor)?];
+            let later = &self.placements[first..];
+            Some(first + later.iter().position(|&other| other == image)?)
+        };
+        let placed = self
+            .placements
             .iter()
-            .map(|(body, &name)| (name, poses[&body.pose(motion.turn)]))
-            .collect();
-        let choice_of: FxHashMap<Placement, u32> =
-            self.placements.iter().copied().zip(0..).collect();
-        let choices = self.placements.iter().map(|&placement| {
-            let (kind, pose) = turned[&(placement.kind, placement.pose)];
-            let anchor = self
-                .rules
-                .cells(placement)
-                .map(|cell| motion.cell(cell))
-                .min()
-                .unwrap_or_default();
-            choice_of[&Placement { kind, pose, anchor }]
+            .map(|&each| choice_of(motion.placement(each)?));
+        let gaps = self.gaps.iter().map(|&cell| {
+            let gap = self.gaps.binary_search(&motion.cell(cell)).ok()?;
+            Some(self.placements.len() + gap)
         });
-        let cells = self
-            .order
-            .positions
-            .iter()
-            .map(|&position| self.rules.assembly.region.cells()[position]);
-        let cells = cells
-            .filter_map(|cell| self.number(motion.cell(cell)))
-            .collect();
+        let cells = self.order.positions.iter();
+        let cells = cells.map(|&position| self.number(motion.cell(region.cells()[position])));
         Symmetry {
-            cells,
-            choices: choices.collect(),
+            cells: cells.map(|cell| cell.expect(KEPT)).collect(),
+            choices: placed
+                .chain(gaps)
+                .map(|each| each.expect(KEPT) as u32)
+                .collect(),
         }
     }
 }
 
 /// `None` if the labels on the pieces may all touch one another.
 fn touching_relation(rules: &Rules) -> Option<Relation> {
+    if rules.assembly.touching == Touching::Anything {
+        return None;
+    }
     let surfaces = rules.kinds.iter().flat_map(|kind| {
         kind.poses[0]
             .faces()
@@ -191,8 +223,7 @@ fn touching_relation(rules: &Rules) -> Option<Relation> {
     let labels: BTreeSet<Label> = surfaces.map(|(_, label)| label).collect();
     let touching = &rules.assembly.touching;
     let relation = match touching {
-        Touching::Anything => return None,
-        Touching::Equal => Relation::Equal,
+        Touching::Anything | Touching::Equal => Relation::Equal,
         Touching::Pairs(pairs) => Relation::Pairs(pairs.iter().map(|&(a, b)| (a.0, b.0)).collect()),
     };
     labels

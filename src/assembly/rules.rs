@@ -5,27 +5,63 @@ use rustc_hash::FxHashMap;
 use crate::base::budget::Budget;
 use crate::base::stop::Stop;
 use crate::model::assembly::{
-    Arrangement, Assemblies, Assembly, Body, Cell, CellFace, Cube, Piece, Put,
+    Arrangement, Assemblies, Assembly, Body, Cell, CellFace, Copies, Cube, CubeSymmetry, Piece, Put,
 };
 
 /// The solids that can be turned to look alike.
+#[derive(Clone)]
 pub struct Kind {
-    pub solids: Vec<usize>,
-    pub copies: u32,
-    /// The copies that no `put` places.
-    pub loose: u32,
+    /// With their copies.
+    pub solids: Vec<(usize, Copies)>,
+    pub copies: Copies,
+    /// The copies that a `put` places.
+    pub put: u64,
     /// In rising order, each with its least cell at the origin.
     pub poses: Vec<Body>,
+    /// Each rotation, with the pose that it gives the first of the solids.
+    pub turns: Vec<(CubeSymmetry, u32)>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+impl Kind {
+    fn new(body: &Body, assembly: &Assembly) -> Self {
+        let rotations = assembly.turns.rotations();
+        let mut turned: Vec<_> = rotations.map(|turn| (body.pose(turn), turn)).collect();
+        turned.sort_unstable();
+        let (mut poses, mut turns) = (Vec::new(), Vec::new());
+        for (pose, turn) in turned {
+            if poses.last() != Some(&pose) {
+                poses.push(pose);
+            }
+            turns.push((turn, poses.len() as u32 - 1));
+        }
+        Self {
+            solids: Vec::new(),
+            copies: Copies::NONE,
+            put: 0,
+            poses,
+            turns,
+        }
+    }
+
+    pub fn size(&self) -> usize {
+        self.poses[0].size()
+    }
+
+    /// Whether it may have a copy that no `put` places.
+    pub fn is_loose(&self) -> bool {
+        self.copies.most > self.put
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Placement {
-    pub kind: u32,
-    pub pose: u32,
     /// Where its least cell lies.
     pub anchor: Cell,
+    pub kind: u32,
+    pub pose: u32,
 }
 
+#[derive(Clone)]
 pub struct Rules<'a> {
     pub model: &'a Assemblies,
     pub assembly: &'a Assembly,
@@ -44,33 +80,23 @@ impl<'a> Rules<'a> {
         let (mut kinds, mut kind_of, mut by_look) =
             (Vec::new(), FxHashMap::default(), FxHashMap::default());
         let mut bytes = 0;
-        for (index, solid) in model
-            .solids
-            .iter()
-            .enumerate()
-            .filter(|(_, solid)| solid.copies > 0)
-        {
-            bytes += 25 * solid.body.size() * size_of::<Cube>();
+        for (index, copies) in model.stock(assembly) {
+            let body = &model.solids[index].body;
+            bytes += 25 * body.size() * size_of::<Cube>();
             budget.afford(bytes).and(budget.check())?;
-            let poses = solid.body.poses(assembly.flat);
-            let number = *by_look.entry(poses[0].clone()).or_insert_with(|| {
-                kinds.push(Kind {
-                    solids: Vec::new(),
-                    copies: 0,
-                    loose: 0,
-                    poses,
-                });
+            let kind = Kind::new(body, assembly);
+            let number = *by_look.entry(kind.poses[0].clone()).or_insert_with(|| {
+                kinds.push(kind);
                 kinds.len() as u32 - 1
             });
             let kind = &mut kinds[number as usize];
-            kind.solids.push(index);
-            kind.copies += solid.copies as u32;
-            kind.loose = kind.copies;
+            kind.solids.push((index, copies));
+            kind.copies = kind.copies.plus(copies);
             kind_of.insert(index, number);
         }
         let mut put_at = FxHashMap::default();
         for put in &assembly.puts {
-            kinds[kind_of[&put.solid] as usize].loose -= 1;
+            kinds[kind_of[&put.solid] as usize].put += 1;
             put_at.extend(put.cells.iter().map(|&cell| (cell, put)));
         }
         Ok(Self {
@@ -80,6 +106,15 @@ impl<'a> Rules<'a> {
             kind_of,
             put_at,
         })
+    }
+
+    /// The same rules, with narrower ranges for the kinds.
+    pub fn with_copies(&self, copies: &[Copies]) -> Self {
+        let mut narrowed = self.clone();
+        for (kind, &copies) in narrowed.kinds.iter_mut().zip(copies) {
+            kind.copies = copies;
+        }
+        narrowed
     }
 
     pub fn pose(&self, placement: Placement) -> &Body {
@@ -96,6 +131,12 @@ impl<'a> Rules<'a> {
         self.put_at.get(&cell).copied()
     }
 
+    /// The cells that may stay empty.
+    pub fn optional_cells(&self) -> impl Iterator<Item = Cell> {
+        let listed = self.assembly.optional.iter().copied();
+        listed.filter(|&cell| self.put_at(cell).is_none())
+    }
+
     /// Each pose of one kind, with its least cell at `anchor`.
     pub fn poses_at(&self, kind: u32, anchor: Cell) -> impl Iterator<Item = Placement> + use<> {
         (0..self.kinds[kind as usize].poses.len() as u32).map(move |pose| Placement {
@@ -105,72 +146,97 @@ impl<'a> Rules<'a> {
         })
     }
 
-    /// Shows `visitor` every placement that lies within the region, whatever the rules say.
+    /// Shows `visitor` every placement that lies within the region, whatever the rules say, in
+    /// rising order.
     pub fn for_each_placement(
         &self,
         budget: &Budget,
         mut visitor: impl FnMut(Placement) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
         let region = &self.assembly.region;
+        let (low, high) = Cell::bounds(region.cells().iter().copied());
+        let mut poses = Vec::new();
+        for kind in 0..self.kinds.len() as u32 {
+            for pose in self.poses_at(kind, Cell::default()) {
+                // Most anchors fail on the box round the pose, and the rest soonest on far cells.
+                let (near, far) = Cell::bounds(self.cells(pose));
+                poses.push((pose, low - near, high - far));
+            }
+        }
         for &anchor in region.cells() {
-            for kind in 0..self.kinds.len() as u32 {
+            for some in poses.chunks(1024) {
                 budget.check()?;
-                self.poses_at(kind, anchor)
-                    .filter(|&placement| self.cells(placement).all(|cell| region.contains(cell)))
-                    .try_for_each(&mut visitor)?;
+                for &(pose, first, last) in some {
+                    let placement = Placement { anchor, ..pose };
+                    let is_inside = |cube: &Cube| region.contains(cube.cell + anchor);
+                    if (0..3).all(|axis| (first.0[axis]..=last.0[axis]).contains(&anchor.0[axis]))
+                        && self.pose(pose).cubes().iter().rev().all(is_inside)
+                    {
+                        visitor(placement)?;
+                    }
+                }
             }
         }
         Ok(())
     }
 
-    /// Whether `put` and `show` allow a placement that lies within the region.
-    pub fn allow(&self, placement: Placement) -> bool {
-        let (pose, anchor) = (self.pose(placement), placement.anchor);
-        let suits_puts = match self.cells(placement).find_map(|cell| self.put_at(cell)) {
-            Some(put) => self.kind_of[&put.solid] == placement.kind && put.is_met_by(pose, anchor),
-            None => self.kinds[placement.kind as usize].loose > 0,
-        };
-        let shown = |face: CellFace| {
-            self.assembly.shown(CellFace {
-                cell: face.cell + anchor,
-                ..face
-            })
-        };
-        suits_puts
-            && (self.assembly.show.is_none()
-                || pose
-                    .faces()
-                    .all(|(face, label)| shown(face).is_none_or(|wanted| wanted == label)))
+    /// Whether no rule tells one cell from another.
+    pub fn is_uniform(&self) -> bool {
+        let assembly = self.assembly;
+        assembly.puts.is_empty() && assembly.show.is_none() && assembly.colours.is_empty()
     }
 
-    /// Names the pieces of a solution: by their `put`, or else by the first solid that has a copy
-    /// left.
-    pub fn arrangement(&self, placements: impl IntoIterator<Item = Placement>) -> Arrangement {
-        let mut left: Vec<usize> = self.model.solids.iter().map(|solid| solid.copies).collect();
-        self.assembly
-            .puts
-            .iter()
-            .for_each(|put| left[put.solid] -= 1);
-        let names = |kind: &Kind| -> Vec<usize> {
-            kind.solids
-                .iter()
-                .rev()
-                .flat_map(|&solid| std::iter::repeat_n(solid, left[solid]))
-                .collect()
+    /// Whether `put`, `show` and the colours allow a placement that lies within the region.
+    pub fn allow(&self, placement: Placement) -> bool {
+        let (assembly, pose, anchor) = (self.assembly, self.pose(placement), placement.anchor);
+        let put = match assembly.puts.is_empty() {
+            true => None,
+            false => self.cells(placement).find_map(|cell| self.put_at(cell)),
         };
-        let mut unused: Vec<_> = self.kinds.iter().map(names).collect();
-        let mut placements: Vec<Placement> = placements.into_iter().collect();
-        placements.sort_by_key(|placement| placement.anchor);
-        let name = |placement: Placement| {
-            let put = self.put_at(placement.anchor).map(|put| put.solid);
-            let solid = put.or_else(|| unused[placement.kind as usize].pop());
-            let body = self.pose(placement).shifted(placement.anchor);
-            Piece {
-                solid: solid.expect("a solution uses each copy once"),
-                body,
-            }
+        let suits_puts = match put {
+            Some(put) => self.kind_of[&put.solid] == placement.kind && put.is_met_by(pose, anchor),
+            None => self.kinds[placement.kind as usize].is_loose(),
         };
-        let mut pieces: Vec<Piece> = placements.into_iter().map(name).collect();
+        let is_shown = |(face, label): (CellFace, _)| {
+            let cell = face.cell + anchor;
+            let wanted = assembly.shown(CellFace { cell, ..face });
+            wanted.is_none_or(|wanted| wanted == label)
+        };
+        let suits = |cube: &Cube| assembly.suits(cube.colour, cube.cell + anchor);
+        suits_puts
+            && (assembly.colours.is_empty() || pose.cubes().iter().all(suits))
+            && (assembly.show.is_none() || pose.faces().all(is_shown))
+    }
+
+    /// Names the pieces of a solution: by their `put`, or else by the first solid that still needs
+    /// a copy, or else by the first that may have one more.
+    pub fn arrangement(&self, placements: &[Placement]) -> Arrangement {
+        let mut placements = placements.to_vec();
+        placements.sort_unstable();
+        let mut named = FxHashMap::<usize, u64>::default();
+        for put in &self.assembly.puts {
+            *named.entry(put.solid).or_default() += 1;
+        }
+        let mut next_name = |kind: &Kind| {
+            let first_below = |end: fn(Copies) -> u64| {
+                let has_room =
+                    |(solid, copies): &&_| named.get(solid).unwrap_or(&0) < &end(*copies);
+                kind.solids.iter().find(has_room)
+            };
+            let found =
+                first_below(|copies| copies.least).or_else(|| first_below(|each| each.most));
+            let &(solid, _) = found.expect("a solution keeps to the copies of each kind");
+            *named.entry(solid).or_default() += 1;
+            solid
+        };
+        let piece = |placement: Placement| Piece {
+            solid: match self.put_at(placement.anchor) {
+                Some(put) => put.solid,
+                None => next_name(&self.kinds[placement.kind as usize]),
+            },
+            body: self.pose(placement).shifted(placement.anchor),
+        };
+        let mut pieces: Vec<Piece> = placements.into_iter().map(piece).collect();
         pieces.sort_by_key(|piece| piece.solid);
         Arrangement { pieces }
     }

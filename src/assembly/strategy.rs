@@ -1,31 +1,34 @@
 //! Chooses the methods for one assembly from the structure of its rules.
 
 use std::cell::OnceCell;
+use std::ops::ControlFlow;
 
 use num_bigint::BigUint;
 use num_traits::Zero;
 
 use super::cell_order::CellOrder;
+use super::colouring;
 use super::dice::Dice;
-use super::findings::{Classes, Finding, Method, ProvedCount, Solution};
+use super::findings::{Classes, Finding, Method, Proof, ProvedCount, Solution};
+use super::motion::{Mirrors, Motion};
 use super::packing::Packing;
+use super::quotas::Quotas;
 use super::rules::Rules;
 use super::symmetry::Burnside;
-use super::{colouring, symmetry};
 use crate::algebra::cover;
-use crate::algebra::cover::Engine;
+use crate::algebra::cover::{Engine, Symmetry, Tally};
 use crate::base::budget::Budget;
 use crate::base::stop::Stop;
 use crate::model::assembly::{CubeSymmetry, Isometry};
 
-/// Across a frontier of up to this many faces, a sweep may beat listing skeletons.
+/// Across a frontier of up to this many faces, a sweep may beat listing families of skeletons.
 const NARROW: usize = 44;
-/// Cells that the listing of skeletons may visit before a sweep gets its turn.
-const SKELETON_STEPS: u64 = 20_000_000;
+/// Cells that the listing of families may visit before a sweep gets its turn, beyond a few times all.
+const SKELETON_STEPS: u64 = 5_000_000;
 
-/// Precondition: the solids have the volume of the region.
 pub struct Strategy<'a> {
     rules: &'a Rules<'a>,
+    quotas: &'a Quotas,
     order: &'a CellOrder,
     budget: &'a Budget,
     dice: Option<Dice<'a>>,
@@ -35,41 +38,51 @@ pub struct Strategy<'a> {
 impl<'a> Strategy<'a> {
     pub fn new(
         rules: &'a Rules<'a>,
+        quotas: &'a Quotas,
         order: &'a CellOrder,
         budget: &'a Budget,
     ) -> Result<Self, Stop> {
         Ok(Self {
             rules,
+            quotas,
             order,
             budget,
-            dice: Dice::new(rules, order, None, budget)?,
+            dice: Dice::new(rules, quotas, order, None, budget)?,
             packing: OnceCell::new(),
         })
     }
 
     fn packing(&self) -> Result<&Packing<'a>, Stop> {
-        let packing = self
-            .packing
-            .get_or_init(|| Packing::new(self.rules, self.order, self.budget));
+        let build = || Packing::new(self.rules, self.quotas, self.order, self.budget);
+        let packing = self.packing.get_or_init(build);
         packing.as_ref().map_err(|&stopped| stopped)
     }
 
+    fn skeleton_steps(&self) -> u64 {
+        SKELETON_STEPS + 200 * self.order.positions.len() as u64
+    }
+
     /// A brief search, and unless that finds an arrangement, a look for a colouring.
-    fn first_look(&self) -> Solution {
+    pub fn first_look(&self) -> Solution {
         let found = match &self.dice {
-            Some(dice) => dice.find(SKELETON_STEPS, self.budget),
+            Some(dice) => {
+                let mut first = None;
+                let listed = dice.list(self.skeleton_steps(), self.budget, &mut |placements| {
+                    first = Some(self.rules.arrangement(placements));
+                    ControlFlow::Break(())
+                });
+                listed.map(|_| first)
+            }
             None => self.packing().and_then(|packing| {
                 let choices = cover::find_quickly(&packing.problem, self.budget)?;
                 Ok(choices.map(|choices| packing.arrangement(&choices)))
             }),
         };
-        let colouring = || colouring::find(self.rules, self.budget).ok().flatten();
+        let proof = || colouring::find(self.rules, self.budget).ok().flatten();
         match found {
             Ok(Some(arrangement)) => Solution::Found(arrangement),
-            Ok(None) => Solution::Impossible(colouring()),
-            Err(stopped) => colouring().map_or(Solution::Undecided(stopped), |proof| {
-                Solution::Impossible(Some(proof))
-            }),
+            Ok(None) => Solution::Impossible(proof().unwrap_or_default()),
+            Err(stopped) => proof().map_or(Solution::Undecided(stopped), Solution::Impossible),
         }
     }
 
@@ -79,7 +92,7 @@ impl<'a> Strategy<'a> {
                 .map(|choices| packing.arrangement(&choices)))
         });
         found.map_or_else(Solution::Undecided, |found| {
-            found.map_or(Solution::Impossible(None), Solution::Found)
+            found.map_or(Solution::Impossible(Proof::default()), Solution::Found)
         })
     }
 
@@ -90,70 +103,75 @@ impl<'a> Strategy<'a> {
         }
     }
 
-    pub fn finding(&self) -> Finding {
+    /// Precondition: the motions of `group` send arrangements to arrangements.
+    pub fn finding(&self, group: &[Isometry], mirrors: &Mirrors) -> Finding {
         let mut example = match self.first_look() {
             Solution::Found(arrangement) => Some(arrangement),
-            Solution::Impossible(Some(proof)) => {
-                return Finding::impossible(Method::Colouring(proof));
-            }
-            Solution::Impossible(None) if self.dice.is_none() => {
-                return Finding::impossible(Method::Search);
-            }
-            _ => None,
+            Solution::Impossible(proof) => return Finding::impossible(proof),
+            Solution::Undecided(_) => None,
         };
-        let counted = symmetry::group(self.rules, self.budget)
-            .and_then(|group| Ok((self.count(&group)?, group)));
-        let (count, group) = match counted {
-            Ok((count, _)) if count.arrangements.is_zero() => {
-                return Finding::impossible(count.method);
-            }
-            Ok(counted) => counted,
+        let symmetry = |packing: &Packing, isometry| {
+            packing.symmetry(&Motion::new(self.rules, mirrors, isometry))
+        };
+        let mut tally = Tally::default();
+        let counted = self.count(group, &symmetry, &mut tally);
+        if let (None, Some(choices)) = (&example, &tally.example) {
+            example = self.packing().ok().map(|each| each.arrangement(choices));
+        }
+        let count = match counted {
+            Ok(count) if count.arrangements.is_zero() => return Finding::zero(count),
+            Ok(count) => count,
             Err(stopped) => {
                 return Finding {
+                    at_least: tally.at_least.max(u8::from(example.is_some()).into()),
                     example,
                     ..Finding::undecided(stopped)
                 };
             }
         };
-        let [up_to_rotation, up_to_reflection] = self.classes(&group, &count.arrangements);
-        if let Some(Solution::Found(arrangement)) = example.is_none().then(|| self.search_for_one())
-        {
-            example = Some(arrangement);
+        let [up_to_rotation, up_to_reflection] =
+            self.classes(group, &symmetry, &count.arrangements);
+        if let Some(Solution::Found(found)) = example.is_none().then(|| self.search_for_one()) {
+            example = Some(found);
         }
         Finding {
-            count: Ok(count),
             up_to_rotation,
             up_to_reflection,
             example,
-            die: None,
+            at_least: count.arrangements.clone(),
+            ..Finding::zero(count)
         }
     }
 
-    fn count(&self, group: &[Isometry]) -> Result<ProvedCount, Stop> {
+    fn count(
+        &self,
+        group: &[Isometry],
+        symmetry: Symmetries,
+        tally: &mut Tally,
+    ) -> Result<ProvedCount, Stop> {
         if let Some(dice) = &self.dice {
-            return self.count_dice(dice, None);
+            return self.count_dice(dice, None, symmetry);
         }
         let packing = self.packing()?;
-        let symmetries = || {
-            group
-                .iter()
-                .map(|&motion| packing.symmetry(motion))
-                .collect()
-        };
-        let (arrangements, engine) = cover::count(&packing.problem, symmetries, self.budget)?;
+        let all = || group.iter().map(|&each| symmetry(packing, each)).collect();
+        let (arrangements, engine) = cover::count(&packing.problem, all, tally, self.budget)?;
         Ok(ProvedCount {
             arrangements,
-            method: if engine == Engine::Sweep {
-                Method::Sweep
-            } else {
-                Method::Search
+            method: match engine {
+                Engine::Sweep => Method::Sweep,
+                Engine::Search => Method::Search,
             },
         })
     }
 
-    /// Skeletons grow exponentially with every length of a region, but a sweep only with its
+    /// In a ragged region the families may be exponentially many, but a sweep grows only with its
     /// cross-section.
-    fn count_dice(&self, dice: &Dice, fixed_by: Option<Isometry>) -> Result<ProvedCount, Stop> {
+    fn count_dice(
+        &self,
+        dice: &Dice,
+        fixed_by: Option<Isometry>,
+        symmetry: Symmetries,
+    ) -> Result<ProvedCount, Stop> {
         let list = |steps| {
             let skeletons = dice.count(steps, self.budget)?;
             Ok(ProvedCount {
@@ -161,13 +179,18 @@ impl<'a> Strategy<'a> {
                 method: Method::Skeletons(skeletons),
             })
         };
-        let listed = list((self.order.width <= NARROW).then_some(SKELETON_STEPS));
+        let is_narrow = self.order.width <= NARROW;
+        let listed = list(if is_narrow {
+            self.skeleton_steps()
+        } else {
+            u64::MAX
+        });
         if !matches!(listed, Err(Stop::OutOfSteps)) {
             return listed;
         }
         let swept = self.packing().and_then(|packing| {
             let fixed =
-                fixed_by.map(|motion| packing.symmetry(motion).fixed_problem(&packing.problem));
+                fixed_by.map(|each| symmetry(packing, each).fixed_problem(&packing.problem));
             cover::count_by_sweep(fixed.as_ref().unwrap_or(&packing.problem), self.budget)
         });
         swept
@@ -175,29 +198,33 @@ impl<'a> Strategy<'a> {
                 arrangements,
                 method: Method::Sweep,
             })
-            .or_else(|_| list(None))
+            .or_else(|_| list(u64::MAX))
     }
 
     /// Up to rotation, and up to reflection.
-    fn classes(&self, group: &[Isometry], arrangements: &BigUint) -> [Result<Classes, Stop>; 2] {
+    fn classes(
+        &self,
+        group: &[Isometry],
+        symmetry: Symmetries,
+        arrangements: &BigUint,
+    ) -> [Result<Classes, Stop>; 2] {
         // On a flat board, a mirror and a flip move the placements alike.
         let mut by_permutation: Vec<(Vec<u32>, BigUint)> = Vec::new();
         let mut count_fixed = |motion: Isometry| {
-            if let Some(dice) = Dice::new(self.rules, self.order, Some(motion), self.budget)? {
-                return Ok(self.count_dice(&dice, Some(motion))?.arrangements);
+            let (rules, budget) = (self.rules, self.budget);
+            if let Some(dice) = Dice::new(rules, self.quotas, self.order, Some(motion), budget)? {
+                return Ok(self.count_dice(&dice, Some(motion), symmetry)?.arrangements);
             }
             let packing = self.packing()?;
-            let symmetry = packing.symmetry(motion);
+            let symmetry = symmetry(packing, motion);
+            let mut known = by_permutation.iter();
             if symmetry.choices.is_sorted() {
                 return Ok(arrangements.clone());
-            } else if let Some((_, fixed)) = by_permutation
-                .iter()
-                .find(|(known, _)| *known == symmetry.choices)
-            {
+            } else if let Some((_, fixed)) = known.find(|(known, _)| *known == symmetry.choices) {
                 return Ok(fixed.clone());
             }
             let problem = symmetry.fixed_problem(&packing.problem);
-            let (fixed, _) = cover::count(&problem, Vec::new, self.budget)?;
+            let (fixed, _) = cover::count(&problem, Vec::new, &mut Tally::default(), budget)?;
             by_permutation.push((symmetry.choices, fixed.clone()));
             Ok(fixed)
         };
@@ -209,3 +236,6 @@ impl<'a> Strategy<'a> {
         [by_rotation, by_reflection]
     }
 }
+
+/// Gives the permutations that a motion of the region makes.
+type Symmetries<'a> = &'a dyn Fn(&Packing, Isometry) -> Symmetry;

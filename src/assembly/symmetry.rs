@@ -8,76 +8,58 @@ use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
 use super::findings::Classes;
+use super::motion::Mirrors;
 use super::rules::Rules;
 use crate::base::budget::Budget;
 use crate::base::stop::Stop;
-use crate::model::assembly::{Body, Cell, CellFace, CubeSymmetry, Isometry, Label, Side};
+use crate::model::assembly::{Body, Cell, CellFace, Copies, CubeSymmetry, Isometry, Label};
 
-/// The mirror that keeps z, and so serves flat assemblies too.
-fn mirror() -> CubeSymmetry {
-    CubeSymmetry([Side::new(0, false), Side::new(1, true), Side::UP])
-}
-
-/// The motions that keep the region and its rules, the identity first. Reflections belong only if
-/// the set of pieces is its own mirror image; otherwise no mirror image of an arrangement is an
-/// arrangement.
-pub fn group(rules: &Rules, budget: &Budget) -> Result<Vec<Isometry>, Stop> {
+/// The motions that keep the region and its rules, the identity first. The mirror image of an
+/// arrangement may still need other pieces than the assembly has.
+pub fn group(rules: &Rules, mirrors: &Mirrors, budget: &Budget) -> Result<Vec<Isometry>, Stop> {
     let (assembly, cells) = (rules.assembly, rules.assembly.region.cells());
-    let (mirrors, mut group) = (mirror_kinds(rules), Vec::new());
-    let same: Vec<u32> = (0..rules.kinds.len() as u32).collect();
-    let identity = Isometry {
-        turn: CubeSymmetry::IDENTITY,
-        shift: Cell::default(),
-    };
-    let original = Demands::new(rules, identity, &same);
-    for turn in CubeSymmetry::with_reflections(assembly.flat) {
+    let (low, lengths) = assembly.region.extent();
+    let corners = [low, low + Cell(lengths.map(|length| length - 1))];
+    let (mut group, mut original) = (Vec::new(), None);
+    for turn in assembly.turns.with_reflections() {
         budget.check()?;
-        let Some(kinds) = (if turn.is_rotation() {
-            Some(&same)
-        } else {
-            mirrors.as_ref()
-        }) else {
-            continue;
-        };
-        let motion = Isometry::anchored(turn, cells.iter().copied(), cells[0]);
+        let (turned_low, _) = Cell::bounds(corners.map(|corner| turn.cell(corner)));
+        let shift = low - turned_low;
+        let motion = Isometry { turn, shift };
+        let is_optional = |&cell: &Cell| assembly.optional.contains(&motion.cell(cell));
+        let is_alike = |(&cell, colour)| assembly.colours.get(&motion.cell(cell)) == Some(colour);
         if cells
             .iter()
             .all(|&cell| assembly.region.contains(motion.cell(cell)))
-            && Demands::new(rules, motion, kinds) == original
+            && assembly.colours.iter().all(is_alike)
+            && assembly.optional.iter().all(is_optional)
         {
-            group.push(motion);
+            let demands = Demands::new(rules, motion, mirrors);
+            if *original.get_or_insert_with(|| demands.clone()) == demands {
+                group.push(motion);
+            }
         }
     }
     Ok(group)
 }
 
-/// The mirror image of each kind, if each has one with as many copies.
-fn mirror_kinds(rules: &Rules) -> Option<Vec<u32>> {
-    let by_look: FxHashMap<&Body, u32> = rules
-        .kinds
-        .iter()
-        .map(|kind| &kind.poses[0])
-        .zip(0..)
-        .collect();
-    let images = rules.kinds.iter().map(|kind| {
-        let image = *by_look.get(&kind.poses[0].pose(mirror()).canonical(rules.assembly.flat))?;
-        (rules.kinds[image as usize].copies == kind.copies).then_some(image)
-    });
-    images.collect()
+/// Whether these are the copies that the kinds have already.
+pub fn are_unchanged(rules: &Rules, copies: &[Copies]) -> bool {
+    rules.kinds.iter().map(|kind| &kind.copies).eq(copies)
 }
 
 /// The rules of an assembly after a motion, in a form that does not depend on how they were
 /// written.
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 struct Demands {
     shown: BTreeSet<(CellFace, Label)>,
     different: BTreeSet<BTreeSet<CellFace>>,
     /// For each `put`, its kind and the bodies that would satisfy it.
-    puts: BTreeSet<(u32, BTreeSet<Body>)>,
+    puts: BTreeSet<(Option<u32>, BTreeSet<Body>)>,
 }
 
 impl Demands {
-    fn new(rules: &Rules, motion: Isometry, kinds: &[u32]) -> Self {
+    fn new(rules: &Rules, motion: Isometry, mirrors: &Mirrors) -> Self {
         let assembly = rules.assembly;
         let shown = assembly.show.iter().flat_map(|show| {
             show.labels
@@ -95,7 +77,7 @@ impl Demands {
                 .iter()
                 .filter(|pose| put.is_met_by(pose, anchor));
             (
-                kinds[kind],
+                mirrors.kind_after(kind as u32, motion.turn),
                 fitting
                     .map(|pose| pose.shifted(anchor).moved(motion))
                     .collect(),

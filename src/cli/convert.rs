@@ -34,6 +34,9 @@ enum TargetName {
     Kpuzzle,
     /// GAP permutations of the stickers
     Gap,
+    /// BurrTools, for assemblies
+    #[value(alias = "xmpuzzle")]
+    Burrtools,
 }
 
 pub fn run(arguments: &Arguments) -> Finished {
@@ -42,6 +45,7 @@ pub fn run(arguments: &Arguments) -> Finished {
         TargetName::Puzzle => Target::Puzzle,
         TargetName::Tws => Target::Tws,
         TargetName::Kpuzzle => Target::Kpuzzle,
+        TargetName::Burrtools => Target::BurrTools,
         TargetName::Gap => Target::Gap,
     })?;
     show(&converted.warnings);

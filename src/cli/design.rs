@@ -7,7 +7,7 @@ use super::ending::Finished;
 use super::input::{Loaded, Reading};
 use super::limits::Limits;
 use super::output;
-use crate::Status;
+use crate::{Error, Status};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -28,9 +28,18 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Finished {
     let Loaded { started, puzzle } = arguments.reading.load(&arguments.file)?;
-    let file = arguments
-        .limits
-        .within(started, |budget| puzzle.design(arguments.unique, budget))?;
+    // To rule out a unique design takes far longer than to rule out any, and says less.
+    let (exists, file) = arguments.limits.within(started, |budget| {
+        let exists = arguments
+            .unique
+            .then(|| puzzle.has_design(budget))
+            .transpose()?;
+        let file = match exists {
+            Some(Ok(false)) => Ok(None),
+            _ => puzzle.design(arguments.unique, budget)?,
+        };
+        Ok::<_, Error>((exists == Some(Ok(true)), file))
+    })?;
     match file {
         Ok(Some(text)) => deliver(
             arguments.output.as_deref(),
@@ -39,19 +48,21 @@ pub fn run(arguments: &Arguments) -> Finished {
             Status::Fine,
         ),
         Ok(None) => {
-            let ways = if arguments.unique {
-                " in exactly one way"
-            } else {
-                ""
-            };
-            output::tell(&format!(
-                "No design exists: no marking with this file's labels builds each assembly{ways}.\n"
-            ));
+            output::tell(match exists {
+                true => "No unique design exists, though there are others: leave out --unique.\n",
+                false => {
+                    "No design exists at all: no marking with this file's labels builds each assembly.\n"
+                }
+            });
             Ok(Status::Failed)
         }
         Err(stopped) => {
             output::tell(&format!(
-                "Undecided whether a design exists: {}.\n",
+                "{}: {}.\n",
+                match exists {
+                    true => "A design exists, but it is undecided whether a unique one does",
+                    false => "Undecided whether a design exists",
+                },
                 output::because(stopped)
             ));
             Ok(Status::Undecided)

@@ -7,6 +7,7 @@ use std::time::Instant;
 
 use super::ending::Failure;
 use super::output::{show, tell};
+use super::ranges;
 use crate::{Catalogue, Error, Format, LoadOptions, Puzzle};
 
 #[derive(clap::Args)]
@@ -15,7 +16,7 @@ pub struct Reading {
     /// The format of the file [default: told from its content]
     #[arg(long, value_name = "FORMAT")]
     from: Option<FormatName>,
-    /// Give a `let` name another value
+    /// Give a `let` name another value; `check` also takes a range, such as n=1..10
     #[arg(long, value_name = "NAME=VALUE")]
     set: Vec<String>,
     /// Use only these generators, such as R,U2; the file's claims are skipped
@@ -41,6 +42,9 @@ enum FormatName {
     Kpuzzle,
     /// GAP permutations
     Gap,
+    /// BurrTools, gzipped or plain
+    #[value(alias = "xmpuzzle")]
+    Burrtools,
 }
 
 pub struct Loaded {
@@ -50,12 +54,44 @@ pub struct Loaded {
     pub puzzle: Puzzle,
 }
 
+impl Loaded {
+    /// With only this assembly, if one is named.
+    pub fn narrowed(mut self, assembly: Option<&str>) -> Result<Self, Error> {
+        if let Some(name) = assembly {
+            self.puzzle = self.puzzle.with_assembly(name)?;
+        }
+        Ok(self)
+    }
+}
+
 impl Reading {
     pub fn load(&self, path: &Path) -> Result<Loaded, Failure> {
-        let options = self.options()?;
+        if self.has_ranges() {
+            let error = Error::new("--set", "misplaced-option", "only `check` takes a range");
+            return Err(error.with_help("give one value, like `n=3`").into());
+        }
+        let options = self.options(&[])?;
         let (name, bytes) = open_puzzle(path)?;
+        self.read(&name, bytes, &options)
+    }
+
+    pub fn has_ranges(&self) -> bool {
+        self.set.iter().any(|setting| ranges::is_range(setting))
+    }
+
+    /// Each choice of one value from every range.
+    pub fn combinations(&self) -> Result<Vec<Vec<String>>, Error> {
+        ranges::combinations(&self.set)
+    }
+
+    pub fn read(
+        &self,
+        name: &str,
+        bytes: Vec<u8>,
+        options: &LoadOptions,
+    ) -> Result<Loaded, Failure> {
         let started = Instant::now();
-        let mut puzzle = Puzzle::load_with(&name, bytes, &options)?;
+        let mut puzzle = Puzzle::load_with(name, bytes, options)?;
         show(puzzle.diagnostics());
         if let Some(list) = &self.moves {
             puzzle = puzzle.with_moves(list)?;
@@ -63,7 +99,8 @@ impl Reading {
         Ok(Loaded { started, puzzle })
     }
 
-    fn options(&self) -> Result<LoadOptions, Error> {
+    /// `values` stand in for the ranges.
+    pub fn options(&self, values: &[String]) -> Result<LoadOptions, Error> {
         let mut options = LoadOptions::default().files(open_base);
         if let Some(name) = self.from {
             options = options.format(match name {
@@ -71,20 +108,22 @@ impl Reading {
                 FormatName::Tws => Format::Tws,
                 FormatName::Ksolve => Format::Ksolve,
                 FormatName::Kpuzzle => Format::Kpuzzle,
+                FormatName::Burrtools => Format::BurrTools,
                 FormatName::Gap => Format::Gap,
             });
         }
         if let Some(group) = &self.group {
             options = options.group(group);
         }
-        self.set
-            .iter()
+        let single = self.set.iter().filter(|setting| !ranges::is_range(setting));
+        single
+            .chain(values)
             .try_fold(options, |options, assignment| options.set(assignment))
     }
 }
 
 /// A bare name that is not on disk may be that of a built-in puzzle.
-fn open_puzzle(path: &Path) -> Result<(String, Vec<u8>), Error> {
+pub fn open_puzzle(path: &Path) -> Result<(String, Vec<u8>), Error> {
     let is_absent =
         || fs::symlink_metadata(path).is_err_and(|error| error.kind() == io::ErrorKind::NotFound);
     let Some(entry) = path

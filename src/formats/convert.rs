@@ -1,9 +1,10 @@
 //! Writes a puzzle in any of the formats. What a format cannot hold draws a warning.
 
+use super::burrtools::write_burrtools;
 use super::format::Target;
 use super::gap::write_gap;
 use super::kpuzzle::write_kpuzzle;
-use super::puzzle::write_puzzle;
+use super::puzzle::{write_assemblies, write_puzzle};
 use super::tws::write_tws;
 use super::writing::{Losses, touched_kinds};
 use crate::base::diagnostic::{Diagnostic, Diagnostics};
@@ -17,24 +18,58 @@ pub fn write(
     target: Target,
     diagnostics: &mut Diagnostics,
 ) -> Result<String, Diagnostic> {
-    let puzzle = &document.puzzle;
-    if puzzle.places().is_empty() {
-        return Err(
-            Diagnostic::error("no-places", "this file has no `pieces` to convert")
-                .help("the other formats hold permutation puzzles only, not assemblies"),
-        );
-    }
-    check_size(document, target)?;
     let format = match target {
         Target::Puzzle => "the `.puzzle` output",
         Target::Tws => "twsearch",
         Target::Kpuzzle => "KPuzzle",
         Target::Gap => "GAP",
+        Target::BurrTools => "BurrTools",
     };
     let mut losses = Losses {
         format,
         diagnostics,
     };
+    let (title, has_places) = (
+        document.title.as_deref(),
+        !document.puzzle.places().is_empty(),
+    );
+    let writer: fn(&Document, &mut Losses) -> String = match target {
+        Target::BurrTools => return write_burrtools(document, &mut losses),
+        Target::Puzzle if !has_places => {
+            return Ok(write_assemblies(
+                title,
+                &document.assemblies,
+                &document.claims,
+            ));
+        }
+        _ if !has_places => {
+            return Err(
+                Diagnostic::error("no-places", "this file has no `pieces` to convert")
+                    .help("this format holds permutation puzzles only; BurrTools holds assemblies"),
+            );
+        }
+        Target::Puzzle => write_puzzle,
+        Target::Tws => write_tws,
+        Target::Kpuzzle => write_kpuzzle,
+        Target::Gap => write_gap,
+    };
+    check_size(document, target)?;
+    warn_of_losses(document, target, &mut losses);
+    let text = writer(document, &mut losses);
+    losses.warn(
+        (text.len() > limits::FILE_BYTES).then(|| grouped(limits::FILE_BYTES)),
+        |limit| {
+            format!(
+                "needs so much room that the file is past the limit of {limit} bytes for reading \
+            it back"
+            )
+        },
+    );
+    Ok(text)
+}
+
+fn warn_of_losses(document: &Document, target: Target, losses: &mut Losses) {
+    let puzzle = &document.puzzle;
     let is_foreign = target != Target::Puzzle;
     let lost = [
         (!document.assemblies.is_empty(), "solids and assemblies"),
@@ -58,22 +93,6 @@ pub fn write(
             "is written without the bandaging of {keyword}, so it describes the unbandaged puzzle"
         )
     });
-    let text = match target {
-        Target::Puzzle => write_puzzle(document, &mut losses),
-        Target::Tws => write_tws(document, &mut losses),
-        Target::Kpuzzle => write_kpuzzle(document, &mut losses),
-        Target::Gap => write_gap(document, &mut losses),
-    };
-    losses.warn(
-        (text.len() > limits::FILE_BYTES).then(|| grouped(limits::FILE_BYTES)),
-        |limit| {
-            format!(
-                "needs so much room that the file is past the limit of {limit} bytes for reading \
-            it back"
-            )
-        },
-    );
-    Ok(text)
 }
 
 /// A small file of many moves on many places can stand for a vast one in a format that spells
@@ -102,6 +121,7 @@ fn check_size(document: &Document, target: Target) -> Result<(), Diagnostic> {
                 .map(|(id, _)| kind_bytes(puzzle.kind(id)))
                 .sum(),
             Target::Kpuzzle => all_kinds,
+            Target::BurrTools => 0,
             Target::Gap => motion
                 .steps()
                 .iter()

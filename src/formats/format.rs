@@ -14,6 +14,8 @@ pub enum Format {
     Kpuzzle,
     /// GAP permutations.
     Gap,
+    /// BurrTools, on the cubic grid; gzipped or plain.
+    BurrTools,
 }
 
 /// A format that can be written.
@@ -28,4 +30,6 @@ pub enum Target {
     Kpuzzle,
     /// GAP permutations of the stickers.
     Gap,
+    /// BurrTools, as plain XML. It holds assemblies only.
+    BurrTools,
 }

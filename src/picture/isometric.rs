@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::canvas::Picture;
 use super::colour::Rgb;
-use super::marks::{Patch, mark};
+use super::marks::{Patch, mark, tint};
 use super::point::{Point, at};
 use crate::model::assembly::{Assemblies, Body, Cell, Cube, Side};
 
@@ -86,6 +86,7 @@ pub fn picture(title: &str, model: &Assemblies, pieces: &[(&Body, Rgb)], view: V
                     .filter(ends)
                     .map(|border| vec![corners[border], corners[(border + 1) % 4]]),
             );
+            tint(&mut picture, model, cube.colour, patch);
             mark(&mut picture, model, cube.labels[side.index()], patch);
         }
     }

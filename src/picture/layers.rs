@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use super::canvas::Picture;
 use super::colour::Rgb;
-use super::marks::{Patch, mark};
+use super::marks::{Patch, mark, tint};
 use super::point::{Point, at, rectangle};
 use super::sheet::Figure;
-use crate::model::assembly::{Assemblies, Cell, Cube, Label, Side};
+use crate::model::assembly::{Assemblies, Cell, Colour, Cube, Label, Side};
 
 /// The side of a cell in pixels, without labels and with them; and the width that a layer aims not
 /// to pass.
@@ -36,8 +36,13 @@ pub fn layers(model: &Assemblies, tiles: Vec<Tile>, most_cells: usize) -> (Vec<F
     let is_labelled = tiles
         .iter()
         .any(|tile| tile.cube.labels != [Label::BLANK; 6]);
+    // Writing moves into a corner where the middle of a cell is taken.
+    let is_crowded = is_labelled
+        || tiles
+            .iter()
+            .any(|tile| tile.cube.colour != Colour::NEUTRAL && !tile.text.is_empty());
     let size =
-        (LAYER / width.max(height)).clamp(SMALLEST, if is_labelled { LABELLED } else { PLAIN });
+        (LAYER / width.max(height)).clamp(SMALLEST, if is_crowded { LABELLED } else { PLAIN });
     let mut by_height = BTreeMap::<i32, BTreeMap<Cell, Tile>>::new();
     tiles.into_iter().for_each(|tile| {
         _ = by_height
@@ -76,9 +81,18 @@ pub fn layers(model: &Assemblies, tiles: Vec<Tile>, most_cells: usize) -> (Vec<F
             .into_iter()
             .for_each(|(colour, squares)| picture.polygons(("cell", colour), squares));
         picture.lines("edge", borders);
+        for (&cell, tile) in tiles {
+            let reach = size * if is_crowded { 0.36 } else { 0.5 };
+            let patch = Patch {
+                middle: corner(cell) + at(size, size) * 0.5,
+                across: at(reach, 0.0),
+                down: at(0.0, reach),
+            };
+            tint(&mut picture, model, tile.cube.colour, patch);
+        }
         for (&cell, tile) in tiles.iter().filter(|_| size >= SMALLEST_WRITTEN_ON) {
             let middle = corner(cell) + at(size, size) * 0.5;
-            let (offset, letter) = if is_labelled {
+            let (offset, letter) = if is_crowded {
                 (at(-0.33, -0.33), 0.19)
             } else {
                 (Point::default(), 0.42)

@@ -4,7 +4,7 @@
 use super::canvas::{Picture, clipped, text_width};
 use super::colour::Rgb;
 use super::point::{Point, at};
-use crate::model::assembly::{Assemblies, Label};
+use crate::model::assembly::{Assemblies, Colour, Label};
 
 const LONGEST_TEXT: usize = 5;
 const INK: Rgb = Rgb(0x16181d);
@@ -28,6 +28,19 @@ impl Patch {
         (0..corners)
             .map(|corner| self.point(centre + Point::polar(radius, angle(corner))))
             .collect()
+    }
+}
+
+/// A cell's own colour, as a patch within the colour of its piece.
+pub fn tint(picture: &mut Picture, model: &Assemblies, colour: Colour, patch: Patch) {
+    if colour != Colour::NEUTRAL {
+        let shade = Rgb::named(model.colour_name(colour));
+        let shade = shade.unwrap_or_else(|| Rgb::of_piece(colour.0 as usize - 1).shaded(60));
+        let corners = [at(1.0, -1.0), at(1.0, 1.0), at(-1.0, 1.0), at(-1.0, -1.0)];
+        picture.polygon(
+            ("cell", shade),
+            corners.map(|each| patch.point(each * 0.6)).to_vec(),
+        );
     }
 }
 

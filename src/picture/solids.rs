@@ -1,66 +1,115 @@
 //! The pictures of assemblies: the solids, a region, an arrangement and a colouring.
 
+use rustc_hash::FxHashSet;
+
+use super::canvas::Picture;
 use super::colour::Rgb;
 use super::isometric::{View, picture};
 use super::layers::{FRAME_CELLS, Tile, layers};
 use super::sheet::{Figure, flowed};
 use crate::assembly::Colouring;
 use crate::base::text::grouped;
-use crate::model::assembly::{Arrangement, Assemblies, Assembly, Body, CellFace, Cube, Piece};
+use crate::model::assembly::{
+    Arrangement, Assemblies, Assembly, Body, Cell, CellFace, Copies, Cube,
+};
 
 /// The lowest layers, and how many there are in all.
 pub type Layers = (Vec<Figure>, usize);
 
+/// Of a cell that stays empty, or may.
+const VACANT: Rgb = Rgb(0xffffff);
+/// More pieces than this are not written on.
+const MOST_TAGGED: usize = 999;
+
+/// Whether all is said by a view from above.
+pub fn is_flat(model: &Assemblies, assembly: &Assembly) -> bool {
+    assembly.region.is_board() && model.solids.iter().all(|solid| solid.body.is_blank())
+}
+
 /// As many of the solids as have at most `most_cells` together; at least one.
 pub fn solids(model: &Assemblies, most_cells: usize) -> Vec<Figure> {
     let (mut figures, mut cells) = (Vec::new(), 0);
+    let are_tiles =
+        !model.assemblies.is_empty() && model.assemblies.iter().all(|each| is_flat(model, each));
     for (number, solid) in model.solids.iter().enumerate() {
         cells += solid.body.size() + FRAME_CELLS;
         if number > 0 && cells > most_cells {
             break;
         }
-        let copies = if solid.copies == 1 {
-            String::new()
-        } else {
-            format!(" × {}", grouped(solid.copies))
+        let copies = match solid.copies {
+            Copies::ONE => String::new(),
+            copies => format!(" × {}", copies.exact().map_or(copies.to_string(), grouped)),
         };
         let pieces = [(&solid.body, colour(model, number, 0))];
-        let views =
-            views(!solid.body.is_blank()).map(|view| picture(&solid.name, model, &pieces, view));
-        figures.push(Figure::new(
-            format!("{}{copies}", solid.name),
-            flowed(&solid.name, views),
-        ));
+        let (low, high) = Cell::bounds(solid.body.cells());
+        let views: Vec<Picture> = if are_tiles && low.0[2] == high.0[2] {
+            let (figures, _) = layers(model, tiles(pieces[0], 0, "").collect(), usize::MAX);
+            figures.into_iter().map(|figure| figure.picture).collect()
+        } else {
+            let views = views(!solid.body.is_blank() || solid.body.is_coloured());
+            views
+                .map(|view| picture(&solid.name, model, &pieces, view))
+                .collect()
+        };
+        let whole = flowed(&solid.name, views.into_iter());
+        figures.push(Figure::new(format!("{}{copies}", solid.name), whole));
     }
     figures
 }
 
-/// The space to fill, with the labels that its outside must show.
+fn tiles((body, colour): (&Body, Rgb), group: usize, text: &str) -> impl Iterator<Item = Tile> {
+    body.cubes().iter().map(move |&cube| Tile {
+        cube,
+        group,
+        colour,
+        text: text.to_owned(),
+    })
+}
+
+/// The space to fill, with its colours and the labels that its outside must show. Optional cells
+/// are white, and parted from the rest by a line.
 pub fn region(model: &Assemblies, assembly: &Assembly) -> Vec<Figure> {
-    let cube = |&cell| Cube {
+    let cube = |&cell: &Cell| Cube {
         cell,
         labels: CellFace::all_of(cell).map(|face| assembly.shown(face).unwrap_or_default()),
+        colour: assembly.colours.get(&cell).copied().unwrap_or_default(),
     };
-    let body = Body::new(assembly.region.cells().iter().map(cube));
+    let cells = assembly.region.cells().iter();
+    let required = Body::new(
+        cells
+            .filter(|cell| !assembly.optional.contains(cell))
+            .map(cube),
+    );
+    let optional = Body::new(assembly.optional.iter().map(cube));
+    let parts = [(&required, Rgb::IVORY), (&optional, VACANT)];
+    let is_marked = !required.is_blank() || !optional.is_blank();
+    if assembly.region.is_board() && !is_marked {
+        let all = tiles(parts[0], 0, "").chain(tiles(parts[1], 1, ""));
+        return layers(model, all.collect(), usize::MAX).0;
+    }
     outside(
         "The region",
         model,
-        &[(&body, Rgb::IVORY)],
-        !body.is_blank(),
+        &parts,
+        is_marked || !assembly.colours.is_empty(),
     )
 }
 
+/// From outside, or from above if it is flat.
 pub fn arrangement(
     model: &Assemblies,
     assembly: &Assembly,
     arrangement: &Arrangement,
 ) -> Vec<Figure> {
+    if is_flat(model, assembly) {
+        return arrangement_layers(model, assembly, arrangement, usize::MAX).0;
+    }
     let pieces = arrangement.pieces.iter().enumerate();
     let pieces: Vec<_> = pieces
         .map(|(number, piece)| (&piece.body, colour(model, piece.solid, number)))
         .collect();
     let hides_something =
-        assembly.region.extent().1[2] > 1 || pieces.iter().any(|(body, _)| !body.is_blank());
+        !assembly.region.is_board() || pieces.iter().any(|(body, _)| !body.is_blank());
     outside("An arrangement", model, &pieces, hides_something)
 }
 
@@ -83,30 +132,25 @@ fn outside(
 /// As many layers as have about `most_cells` together; at least one.
 pub fn arrangement_layers(
     model: &Assemblies,
+    assembly: &Assembly,
     arrangement: &Arrangement,
     most_cells: usize,
 ) -> Layers {
-    let name = |piece: &Piece| &model.solids[piece.solid].name;
-    let are_named = arrangement
-        .pieces
-        .iter()
-        .all(|piece| model.solids[piece.solid].copies == 1 && name(piece).chars().count() <= 2);
-    let mut tiles = Vec::new();
-    for (group, piece) in arrangement.pieces.iter().enumerate() {
-        let text = match piece.body.size() {
-            _ if are_named => name(piece).clone(),
-            2.. if arrangement.pieces.len() < 1000 => (group + 1).to_string(),
-            _ => String::new(),
-        };
-        let colour = colour(model, piece.solid, group);
-        tiles.extend(piece.body.cubes().iter().map(|&cube| Tile {
-            cube,
-            group,
-            colour,
-            text: text.clone(),
-        }));
+    let (pieces, tags, mut all) = (&arrangement.pieces, arrangement.tags(model), Vec::new());
+    let are_cubes = model.solids.len() == 1 && model.solids[0].body.size() == 1;
+    let are_tagged = pieces.len() <= MOST_TAGGED && !are_cubes;
+    for (group, (piece, tag)) in pieces.iter().zip(&tags).enumerate() {
+        let painted = (&piece.body, colour(model, piece.solid, group));
+        all.extend(tiles(painted, group, if are_tagged { tag } else { "" }));
     }
-    layers(model, tiles, most_cells)
+    let filled: FxHashSet<Cell> = all.iter().map(|tile| tile.cube.cell).collect();
+    let empty = assembly
+        .optional
+        .iter()
+        .filter(|cell| !filled.contains(cell));
+    let empty = Body::new(empty.map(|&cell| Cube::blank(cell)));
+    all.extend(tiles((&empty, VACANT), pieces.len(), ""));
+    layers(model, all, most_cells)
 }
 
 /// The weight of each cell, in layers as for an arrangement.

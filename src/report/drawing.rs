@@ -1,14 +1,14 @@
 //! The pictures of `invariant draw`, each a sheet of figures.
 
-use super::captions::{
-    caveat, colouring_proof, left_out, objections, sign, state_picture, verdict_word,
-};
-use crate::assembly::Solution;
+use super::assembly::arrangement::legend;
+use super::assembly::proof;
+use super::captions::{caveat, left_out, objections, sign, state_picture, verdict_word};
+use crate::assembly::{Proof, Solution};
 use crate::base::diagnostic::Diagnostic;
-use crate::base::text::quoted;
+use crate::base::text::{listed, quoted};
 use crate::check::Judged;
 use crate::model::Board;
-use crate::model::assembly::{Assemblies, Assembly};
+use crate::model::assembly::{Arrangement, Assemblies, Assembly};
 use crate::model::{Move, Puzzle};
 use crate::picture::board;
 use crate::picture::funnel::Funnel;
@@ -117,6 +117,25 @@ pub fn all_solids(model: &Assemblies) -> Picture {
     sheet("The solids", figures, note)
 }
 
+/// What the tags on the pieces stand for, unless that goes without saying.
+pub fn key(model: &Assemblies, found: &Arrangement) -> Option<String> {
+    let entries = legend(model, found);
+    (model.solids.len() > 1 && !entries.is_empty())
+        .then(|| format!("{}.", listed(entries, MOST_FIGURES)))
+}
+
+/// From outside and layer by layer, unless one view says it all.
+pub fn arrangement(model: &Assemblies, assembly: &Assembly, found: &Arrangement) -> Picture {
+    let mut figures = Vec::new();
+    if assembly.region.size() <= MOST_CELLS && !solids::is_flat(model, assembly) {
+        figures = solids::arrangement(model, assembly, found);
+    }
+    let (layers, all) = solids::arrangement_layers(model, assembly, found, MOST_CELLS);
+    let note = left_out(all, layers.len(), "higher layer").or_else(|| key(model, found));
+    figures.extend(layers);
+    sheet(&format!("The assembly {}", assembly.name), figures, note)
+}
+
 /// With no `view`, whichever picture shows that the assembly can or cannot be built. Precondition:
 /// it is decided.
 pub fn assembly(
@@ -137,11 +156,19 @@ pub fn assembly(
     };
     let is_large = assembly.region.size() > MOST_CELLS;
     match (solution, view) {
-        (Solution::Impossible(Some(colouring)), None | Some(AssemblyView::Colouring)) => {
+        (
+            Solution::Impossible(
+                reason @ Proof {
+                    colouring: Some(colouring),
+                    ..
+                },
+            ),
+            None | Some(AssemblyView::Colouring),
+        ) => {
             let mut picture = in_layers(solids::colouring(model, colouring, MOST_CELLS));
-            colouring_proof(model, colouring)
-                .iter()
-                .for_each(|sentence| picture.footnote(sentence));
+            for paragraph in proof::paragraphs(model, assembly, reason) {
+                picture.footnote(&paragraph);
+            }
             Ok(picture)
         }
         (Solution::Found(_), Some(AssemblyView::Colouring)) => {
@@ -152,18 +179,31 @@ pub fn assembly(
             Err(Diagnostic::limit(MOST_CELLS, "cells in an isometric view")
                 .help("ask for `layers`"))
         }
-        (Solution::Found(found), _) if is_large || view == Some(AssemblyView::Layers) => Ok(
-            in_layers(solids::arrangement_layers(model, found, MOST_CELLS)),
-        ),
+        (Solution::Found(found), _)
+            if is_large
+                || view == Some(AssemblyView::Layers)
+                || solids::is_flat(model, assembly) =>
+        {
+            let mut picture = in_layers(solids::arrangement_layers(
+                model, assembly, found, MOST_CELLS,
+            ));
+            if let Some(key) = key(model, found) {
+                picture.footnote(&key);
+            }
+            Ok(picture)
+        }
         (Solution::Found(found), _) => Ok(sheet(
             &title,
             solids::arrangement(model, assembly, found),
             None,
         )),
-        (Solution::Impossible(Some(_)), _) => {
-            Err(missing("arrangement").help("`colouring` draws the reason"))
-        }
+        (
+            Solution::Impossible(Proof {
+                colouring: Some(_), ..
+            }),
+            _,
+        ) => Err(missing("arrangement").help("`colouring` draws the reason")),
         _ => Err(missing("arrangement and no colouring proof")
-            .help("only a search rules it out; ask for `solids`")),
+            .help("no weights rule it out; ask for `solids`")),
     }
 }

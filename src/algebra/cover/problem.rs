@@ -2,22 +2,54 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-/// A solution is a set of choices that covers each cell once, uses all copies of each kind, and
+/// A solution is a set of choices that covers each cell once, meets the quota of each kind, and
 /// marks the two ends of each link with colours that agree.
-///
-/// Precondition: any set of choices that covers the cells without using too many copies uses them
-/// all.
 #[derive(Clone, Debug, Default)]
 pub struct Problem {
     /// The sweep takes the cells in the order of their numbers.
     pub cells: usize,
-    /// Of each kind; never 0.
-    pub copies: Vec<u32>,
+    /// Of each kind.
+    pub copies: Vec<Quota>,
+    /// A kind that stands for empty space, and is so plentiful that the search does better to leave
+    /// it out. Each of its choices has one cell, and no two share it.
+    pub filler: Option<u32>,
     pub choices: Vec<Choice>,
     /// For each link, an index into `relations`. A link joins two cells, and every choice that
     /// covers just one of them marks it.
     pub links: Vec<u8>,
     pub relations: Vec<Relation>,
+    /// A colour that agrees with every colour.
+    pub wildcard: Option<u32>,
+}
+
+/// How many copies of a kind a solution may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Quota {
+    pub least: u32,
+    /// [`u32::MAX`] if there is no upper end.
+    pub most: u32,
+}
+
+impl Quota {
+    pub const ANY: Self = Self {
+        least: 0,
+        most: u32::MAX,
+    };
+
+    pub const fn exactly(count: u32) -> Self {
+        Self {
+            least: count,
+            most: count,
+        }
+    }
+
+    pub fn exact(self) -> Option<u32> {
+        (self.least == self.most).then_some(self.least)
+    }
+
+    pub fn contains(self, count: u32) -> bool {
+        (self.least..=self.most).contains(&count)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -49,6 +81,9 @@ impl Choice {
 
 impl Problem {
     pub fn agree(&self, link: u32, a: u32, b: u32) -> bool {
+        if self.wildcard.is_some_and(|any| a == any || b == any) {
+            return true;
+        }
         match &self.relations[usize::from(self.links[link as usize])] {
             Relation::Equal => a == b,
             Relation::Unequal => a != b,
@@ -72,11 +107,13 @@ impl Problem {
     }
 
     pub(super) fn has_many_copies(&self) -> bool {
-        self.copies
-            .iter()
-            .map(|&copies| copies as usize)
-            .sum::<usize>()
-            > 2 * self.copies.len()
+        self.most_pieces() > 2 * self.copies.len()
+    }
+
+    /// A bound on the choices in a solution.
+    pub(super) fn most_pieces(&self) -> usize {
+        let most = self.copies.iter().map(|quota| quota.most as usize);
+        most.fold(0, usize::saturating_add).min(self.cells)
     }
 }
 
@@ -128,6 +165,12 @@ impl<'a> Merged<'a> {
 
     pub fn classes(&self) -> impl Iterator<Item = (u32, &'a Choice)> + Clone {
         (0..self.firsts.len() as u32).map(|class| (class, self.choice(class)))
+    }
+
+    /// The classes that are not the filler's.
+    pub fn solid_classes(&self) -> impl Iterator<Item = (u32, &'a Choice)> + Clone {
+        self.classes()
+            .filter(|(_, choice)| Some(choice.kind) != self.problem.filler)
     }
 
     pub fn originals(&self, classes: &[u32]) -> Vec<u32> {

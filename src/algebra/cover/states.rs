@@ -58,13 +58,15 @@ impl States {
             .map(|record| record.split_at(self.key_words))
     }
 
-    pub fn total(&self) -> BigUint {
+    /// The sum of the counts of the keys that `counts` picks out.
+    pub fn total(&self, counts: impl Fn(&[u64]) -> bool) -> BigUint {
         let value = |words: &[u64]| {
             words
                 .iter()
                 .rfold(BigUint::ZERO, |high, &word| (high << 64) + word)
         };
-        self.iter().map(|(_, count)| value(count)).sum()
+        let picked = self.iter().filter(|(key, _)| counts(key));
+        picked.map(|(_, count)| value(count)).sum()
     }
 
     pub fn contains(&self, key: &[u64]) -> bool {

@@ -5,15 +5,16 @@
 //! cost is the number of such states, which is exponential in the width of the frontier but linear
 //! in its length.
 
-use std::cmp::Reverse;
-use std::collections::{BTreeMap, BinaryHeap};
+use std::collections::BTreeMap;
+use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
 use num_bigint::BigUint;
 
+use super::layout::{Field, Layout};
 use super::parallel::share;
-use super::problem::Merged;
+use super::problem::{Merged, Quota};
 use super::states::{States, hash};
 use crate::base::budget::Budget;
 use crate::base::stop::Stop;
@@ -26,68 +27,6 @@ const MOST_THREADS: usize = 8;
 const ROOMY: u64 = 1 << 20;
 /// The move that passes over a cell that is already covered.
 const PASS: u32 = u32::MAX;
-
-/// Some bits of a state, all in one word.
-#[derive(Clone, Copy, Default)]
-struct Field {
-    word: u32,
-    shift: u32,
-    mask: u32,
-}
-
-impl Field {
-    fn get(self, state: &[u64]) -> u32 {
-        (state[self.word as usize] >> self.shift) as u32 & self.mask
-    }
-
-    fn set(self, state: &mut [u64], value: u32) {
-        state[self.word as usize] ^= u64::from(self.get(state) ^ (value & self.mask)) << self.shift;
-    }
-}
-
-/// Hands out the bits of a state.
-#[derive(Default)]
-struct Layout {
-    bits: u32,
-}
-
-impl Layout {
-    fn field(&mut self, largest: u32) -> Field {
-        let width = largest.max(1).ilog2() + 1;
-        if self.bits % 64 + width > 64 {
-            self.bits = self.bits.next_multiple_of(64);
-        }
-        let field = Field {
-            word: self.bits / 64,
-            shift: self.bits % 64,
-            mask: u32::MAX >> (32 - width),
-        };
-        self.bits += width;
-        field
-    }
-
-    /// A field for each span of positions, shared between spans that do not meet. No span, no bits.
-    fn shared_fields(&mut self, spans: &[Option<(u32, u32)>], largest: u32) -> Vec<Field> {
-        let mut in_order: Vec<_> = spans
-            .iter()
-            .zip(0..)
-            .filter_map(|(span, at)| Some(((*span)?, at)))
-            .collect();
-        in_order.sort_unstable();
-        let (mut fields, mut busy) = (vec![Field::default(); spans.len()], BinaryHeap::new());
-        for ((start, end), at) in in_order {
-            fields[at] = match busy.peek() {
-                Some(&Reverse((until, owner))) if until < start => {
-                    busy.pop();
-                    fields[owner]
-                }
-                _ => self.field(largest),
-            };
-            busy.push(Reverse((end, at)));
-        }
-        fields
-    }
-}
 
 /// One thread's share of the states, by the first cell that they leave uncovered.
 type Shard = BTreeMap<usize, States>;
@@ -115,6 +54,15 @@ impl Step<'_> {
     }
 }
 
+/// Without an upper end, all counts from the lower end on are alike.
+fn highest_count(quota: Quota) -> u32 {
+    if quota.most == u32::MAX {
+        quota.least
+    } else {
+        quota.most
+    }
+}
+
 pub struct Sweep<'a> {
     merged: &'a Merged<'a>,
     /// The classes, by their first cell.
@@ -123,7 +71,7 @@ pub struct Sweep<'a> {
     covered: Vec<Field>,
     /// One more than the colour of each open link.
     colours: Vec<Field>,
-    /// The copies used of each kind. A lone kind needs no count.
+    /// The copies used of each kind, as far as its quota needs them counted.
     used: Vec<Field>,
     words: usize,
 }
@@ -152,12 +100,9 @@ impl<'a> Sweep<'a> {
             }
         }
         let mut layout = Layout::default();
-        let counted = |&copies| {
-            if problem.copies.len() > 1 {
-                layout.field(copies)
-            } else {
-                Field::default()
-            }
+        let counted = |&quota| match highest_count(quota) {
+            0 => Field::default(),
+            highest => layout.field(highest),
         };
         let used = problem.copies.iter().map(counted).collect();
         let (colours, covered) = (
@@ -200,14 +145,15 @@ impl<'a> Sweep<'a> {
             let other = self.colours[link as usize].get(state);
             other != 0 && !problem.agree(link, colour, other - 1)
         };
-        if used > problem.copies[choice.kind as usize]
+        let quota = problem.copies[choice.kind as usize];
+        if used > quota.most
             || ahead.clone().any(|field| field.get(state) == 1)
             || choice.marks.iter().any(clashes)
         {
             return false;
         }
         next.copy_from_slice(state);
-        counter.set(next, used);
+        counter.set(next, used.min(highest_count(quota)));
         ahead.for_each(|field| field.set(next, 1));
         for &(link, colour) in &choice.marks {
             let field = self.colours[link as usize];
@@ -273,11 +219,15 @@ impl<'a> Sweep<'a> {
                 )
             })?;
         }
-        Ok(shards
-            .iter()
-            .flat_map(Shard::values)
-            .map(States::total)
+        let ends = shards.iter().flat_map(Shard::values);
+        Ok(ends
+            .map(|states| states.total(|state| self.meets_quotas(state)))
             .sum())
+    }
+
+    fn meets_quotas(&self, state: &[u64]) -> bool {
+        let mut kinds = self.used.iter().zip(&self.merged.problem.copies);
+        kinds.all(|(used, quota)| used.get(state) >= quota.least)
     }
 
     /// Plays every move of a step, and keeps the states that belong to `own`, the shards from
@@ -307,21 +257,23 @@ impl<'a> Sweep<'a> {
         step.hold(added, self.words)
     }
 
-    /// Depth first through the same states, remembering as many dead ends as fit in memory.
-    pub fn find(&self, mut steps: u64, budget: &Budget) -> Result<Option<Vec<u32>>, Stop> {
+    /// Shows `visitor` each solution, depth first through the same states. It remembers as many
+    /// dead ends as fit in memory.
+    pub fn visit(
+        &self,
+        mut steps: u64,
+        budget: &Budget,
+        visitor: &mut dyn FnMut(&[u32]) -> ControlFlow<()>,
+    ) -> Result<ControlFlow<()>, Stop> {
         // A key is a state and then its cell.
         let stride = self.words + 1;
         budget.afford((self.starting.len() + 1) * (stride + 1) * 16)?;
-        let room = (budget.memory() / 2 / States::bytes_each(stride, 0)).min(1 << 30);
+        let room = (budget.memory() / 4 / States::bytes_each(stride, 0)).min(1 << 30);
         let mut dead = States::new(stride, 0);
         let (mut keys, mut tried, mut next) = (vec![0; stride], vec![0], vec![0; stride]);
+        // So many states at the start of the path have led to a solution.
+        let mut fruitful = 0;
         while let Some(cell) = tried.len().checked_sub(1) {
-            if cell == self.starting.len() {
-                let states = keys.chunks_exact(stride).zip(tried).take(cell).enumerate();
-                let played =
-                    states.map(|(cell, (state, tried))| self.moves(cell, state)[tried - 1]);
-                return Ok(Some(played.filter(|&class| class != PASS).collect()));
-            }
             steps = steps.checked_sub(1).ok_or(Stop::OutOfSteps)?;
             if steps.is_multiple_of(1024) {
                 budget.progress("looking for an arrangement", None)?;
@@ -332,22 +284,39 @@ impl<'a> Sweep<'a> {
                 self.play(cell, class, &key[..self.words], &mut next[..self.words])
                     && !dead.contains(&next)
             };
-            if let Some(skipped) = self.moves(cell, key)[tried[cell]..]
+            if cell == self.starting.len() {
+                if self.meets_quotas(key) {
+                    fruitful = tried.len();
+                    if visitor(&self.played(&keys, &tried[..cell])).is_break() {
+                        return Ok(ControlFlow::Break(()));
+                    }
+                }
+            } else if let Some(skipped) = self.moves(cell, key)[tried[cell]..]
                 .iter()
                 .position(leads_on)
             {
                 tried[cell] += skipped + 1;
                 tried.push(0);
                 keys.extend_from_slice(&next);
-            } else {
-                if dead.len() >= room {
-                    dead = States::new(stride, 0);
-                }
-                dead.add(key, &[], 1);
-                keys.truncate(cell * stride);
-                tried.pop();
+                continue;
             }
+            if dead.len() >= room {
+                dead = States::new(stride, 0);
+            }
+            if cell >= fruitful {
+                dead.add(key, &[], 1);
+            }
+            fruitful = fruitful.min(cell);
+            keys.truncate(cell * stride);
+            tried.pop();
         }
-        Ok(None)
+        Ok(ControlFlow::Continue(()))
+    }
+
+    /// The classes on a path of [`Self::visit`].
+    fn played(&self, keys: &[u64], tried: &[usize]) -> Vec<u32> {
+        let states = keys.chunks_exact(self.words + 1).zip(tried).enumerate();
+        let moves = states.map(|(cell, (state, tried))| self.moves(cell, state)[tried - 1]);
+        moves.filter(|&class| class != PASS).collect()
     }
 }

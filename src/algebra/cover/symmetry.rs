@@ -5,7 +5,7 @@
 
 use petgraph::unionfind::UnionFind;
 
-use super::problem::{Choice, Merged, Problem};
+use super::problem::{Choice, Merged, Problem, Quota};
 
 /// Permutations of the cells and of the choices that send solutions to solutions.
 #[derive(Clone, Debug)]
@@ -29,6 +29,8 @@ impl Symmetry {
         let mut fixed = Problem {
             cells: cell_orbits.len(),
             copies,
+            filler: problem.filler.map(|kind| kind_of[kind as usize]),
+            wildcard: problem.wildcard,
             choices: Vec::new(),
             links,
             relations,
@@ -43,7 +45,7 @@ impl Symmetry {
                 orbit.len() as u32,
             );
             cells.sort_unstable();
-            if amount > fixed.copies[kind as usize]
+            if amount > fixed.copies[kind as usize].most
                 || cells.windows(2).any(|pair| pair[0] == pair[1])
             {
                 continue;
@@ -70,7 +72,7 @@ impl Symmetry {
 
     /// An orbit of choices draws evenly on the kinds that the symmetry exchanges, so those count as
     /// one.
-    fn kind_orbits(&self, problem: &Problem) -> (Vec<u32>, Vec<u32>) {
+    fn kind_orbits(&self, problem: &Problem) -> (Vec<u32>, Vec<Quota>) {
         let mut joined = UnionFind::new(problem.copies.len());
         for (choice, &image) in problem.choices.iter().zip(&self.choices) {
             joined.union(choice.kind, problem.choices[image as usize].kind);
@@ -79,10 +81,12 @@ impl Symmetry {
         let mut kind_of = joined.into_labeling();
         for (root, own) in kind_of.iter_mut().zip(&problem.copies) {
             *root = *numbers[*root as usize].get_or_insert_with(|| {
-                copies.push(0);
+                copies.push(Quota::exactly(0));
                 copies.len() as u32 - 1
             });
-            copies[*root as usize] += own;
+            let sum = &mut copies[*root as usize];
+            sum.least += own.least;
+            sum.most = sum.most.saturating_add(own.most);
         }
         (kind_of, copies)
     }
@@ -106,11 +110,12 @@ fn cycles(permutation: &[u32]) -> Vec<Vec<u32>> {
 }
 
 impl Merged<'_> {
-    /// The permutation of the classes.
-    pub fn induced(&self, symmetry: &Symmetry) -> Vec<u32> {
-        self.firsts
-            .iter()
-            .map(|&first| self.class_of[symmetry.choices[first as usize] as usize])
-            .collect()
+    /// The same symmetry, with classes in the place of choices.
+    pub fn induced(&self, symmetry: Symmetry) -> Symmetry {
+        let image = |&first: &u32| self.class_of[symmetry.choices[first as usize] as usize];
+        Symmetry {
+            choices: self.firsts.iter().map(image).collect(),
+            cells: symmetry.cells,
+        }
     }
 }

@@ -1,7 +1,33 @@
 //! Each engine against a plain enumeration, on random problems with no geometry.
 
+use std::ops::ControlFlow;
+
+use super::problem::Merged;
+use super::search::{Search, Seed};
+use super::sweep::Sweep;
 use super::*;
+use crate::base::budget::Budget;
 use crate::base::random::Random;
+use crate::base::stop::Stop;
+
+fn random_quota(random: &mut Random, fitting: u32) -> Quota {
+    let least = fitting - random.below(2) as u32;
+    match random.below(6) {
+        0 => Quota {
+            least,
+            most: u32::MAX,
+        },
+        1 => Quota {
+            least,
+            most: fitting + 1,
+        },
+        2 => Quota {
+            least,
+            most: fitting,
+        },
+        _ => Quota::exactly(fitting),
+    }
+}
 
 /// Pieces of kind k have k + 1 cells, and links join random pairs of cells.
 fn random_problem(random: &mut Random) -> Problem {
@@ -23,12 +49,15 @@ fn random_problem(random: &mut Random) -> Problem {
     let links = ends.iter().map(|_| random.below(3) as u8).collect();
     let mut problem = Problem {
         cells: cells as usize,
-        copies,
-        choices: Vec::new(),
+        copies: copies
+            .into_iter()
+            .map(|each| random_quota(random, each))
+            .collect(),
         links,
         relations,
+        ..Problem::default()
     };
-    for _ in 0..60 {
+    for _ in 0..40 {
         let kind = random.below(problem.copies.len());
         let mut covered: Vec<u32> = (0..cells).collect();
         random.shuffle(&mut covered);
@@ -68,8 +97,9 @@ fn with_repeated_links(mut problem: Problem) -> Problem {
 
 fn is_solution(problem: &Problem, chosen: &[u32]) -> bool {
     let choices = || chosen.iter().map(|&index| &problem.choices[index as usize]);
-    let uses_all =
-        |(kind, &copies)| choices().filter(|choice| choice.kind == kind).count() == copies as usize;
+    let uses_all = |(kind, quota): (u32, &Quota)| {
+        quota.contains(choices().filter(|choice| choice.kind == kind).count() as u32)
+    };
     (0..problem.cells as u32).all(|cell| {
         choices()
             .filter(|choice| choice.cells.contains(&cell))
@@ -98,9 +128,9 @@ fn plain_count(problem: &Problem, chosen: &mut Vec<u32>, covered: u32) -> u64 {
 }
 
 #[test]
-fn both_engines_count_and_find_as_plain_enumeration_does() {
-    let (mut random, budget) = (Random::new(3), Budget::unlimited_time());
-    for round in 0..150 {
+fn all_engines_count_and_find_as_plain_enumeration_does() {
+    let (mut random, budget, mut scanned) = (Random::new(3), Budget::unlimited_time(), 0);
+    for round in 0..300 {
         let problem = random_problem(&mut random);
         let wanted = plain_count(&problem, &mut Vec::new(), 0);
         let problem = if round % 4 == 0 {
@@ -109,19 +139,38 @@ fn both_engines_count_and_find_as_plain_enumeration_does() {
             problem
         };
         let merged = Merged::new(&problem);
-        let (search, sweep) = (Search::new(&merged, &budget).unwrap(), Sweep::new(&merged));
-        assert_eq!(search.count(vec![Seed::root()], &budget), Ok(wanted.into()));
+        let (mut search, sweep) = (Search::new(&merged, &budget).unwrap(), Sweep::new(&merged));
+        let count = |search: &Search| {
+            search.count(&[Seed::root()], u64::MAX, &mut Tally::default(), &budget)
+        };
+        assert_eq!(count(&search), Ok(wanted.into()));
         assert_eq!(sweep.count(u64::MAX, &budget), Ok(wanted.into()));
-        for found in [
-            search.find(&[Seed::root()], u64::MAX, &budget),
-            sweep.find(u64::MAX, &budget),
-        ] {
+        if search.force_scan() {
+            scanned += u32::from(wanted > 0);
+            assert_eq!(count(&search), Ok(wanted.into()));
+        }
+        let (apart, mut listed) = (Merged::apart(&problem), 0);
+        let mut check = |solution: &[u32]| {
+            assert!(is_solution(&problem, solution));
+            listed += 1;
+            ControlFlow::Continue(())
+        };
+        assert!(list(&problem, &budget, &mut check).is_ok());
+        assert!(
+            Sweep::new(&apart)
+                .visit(u64::MAX, &budget, &mut check)
+                .is_ok()
+        );
+        assert_eq!(listed, 2 * wanted);
+        let by_restarts = finding::find_by_restarts(&problem, u64::MAX, &budget);
+        for found in [find(&problem, &budget), by_restarts] {
             let is_valid = found
                 .unwrap()
-                .map(|classes| is_solution(&problem, &merged.originals(&classes)));
+                .map(|choices| is_solution(&problem, &choices));
             assert_eq!(is_valid, (wanted > 0).then_some(true));
         }
     }
+    assert!(scanned > 3);
 }
 
 /// An n by n board for straight trominoes and single squares.
@@ -138,7 +187,7 @@ fn board(n: u32, squares: u32) -> Problem {
         choices.extend((at % n + 2 < n).then(|| choice(0, &[at, at + 1, at + 2])));
         choices.extend((at / n + 2 < n).then(|| choice(0, &[at, at + n, at + 2 * n])));
     }
-    let copies = vec![(n * n - squares) / 3, squares];
+    let copies = [(n * n - squares) / 3, squares].map(Quota::exactly).into();
     Problem {
         cells: (n * n) as usize,
         copies,
@@ -161,5 +210,5 @@ fn a_sweep_does_not_depend_on_the_number_of_threads() {
 #[test]
 fn a_sweep_keeps_to_its_memory() {
     let budget = Budget::unlimited_time().with_memory(10_000);
-    assert_eq!(count(&board(9, 6), Vec::new, &budget), Err(Stop::Memory));
+    assert_eq!(count_by_sweep(&board(9, 6), &budget), Err(Stop::Memory));
 }

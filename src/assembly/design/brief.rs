@@ -7,10 +7,11 @@ use rustc_hash::FxHashSet;
 use super::sites::{Laying, Shapes, Target};
 use crate::algebra::cover;
 use crate::assembly::packing::Packing;
+use crate::assembly::quotas::Quotas;
 use crate::assembly::rules::Rules;
 use crate::base::budget::Budget;
 use crate::base::stop::Stop;
-use crate::model::assembly::{Assemblies, Body, Cube, Label, Solid};
+use crate::model::assembly::{Assemblies, Body, Copies, Cube, Label, Solid};
 
 /// Where each piece lies in each assembly so far.
 pub type Plan<'a> = [Vec<&'a Laying>];
@@ -33,11 +34,11 @@ impl Brief<'_> {
             let cells = self.shapes.body(piece).cells();
             Solid {
                 name,
-                copies: 1,
+                copies: Copies::ONE,
                 body: Body::new(
                     cells
                         .zip(&mut sides)
-                        .map(|(cell, &labels)| Cube { cell, labels }),
+                        .map(|(cell, &labels)| Cube::labelled(cell, labels)),
                 ),
             }
         };
@@ -48,9 +49,8 @@ impl Brief<'_> {
             .map(solid)
             .collect();
         let mut design = Assemblies {
-            labels: self.blank.labels.clone(),
             solids,
-            assemblies: self.blank.assemblies.clone(),
+            ..self.blank.clone()
         };
         for (assembly, layings) in design.assemblies.iter_mut().zip(plan) {
             for put in &mut assembly.puts {
@@ -80,7 +80,8 @@ impl Brief<'_> {
                     ControlFlow::Break(())
                 }
             };
-            let problem = Packing::new(&rules, &target.order, self.budget)?.problem;
+            let problem =
+                Packing::new(&rules, &Quotas::exact(&rules), &target.order, self.budget)?.problem;
             if cover::visit(&problem, self.budget, stop_at_two)?.is_break() {
                 return Ok(None);
             }
@@ -98,14 +99,14 @@ impl Brief<'_> {
             .collect();
         let mut names = Vec::new();
         for solid in &self.blank.solids {
-            if solid.copies == 1 {
+            if solid.copies == Copies::ONE {
                 names.push(solid.name.clone());
             } else {
                 let numbered = (1..).map(|number| format!("{}_{number}", solid.name));
                 names.extend(
                     numbered
                         .filter(|name| taken.insert(name.clone()))
-                        .take(solid.copies),
+                        .take(solid.copies.least as usize),
                 );
             }
         }

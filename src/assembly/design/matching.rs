@@ -6,7 +6,7 @@ use super::filling::Filling;
 use super::sites::{Laying, Marks};
 use crate::base::random::Random;
 use crate::base::stop::Stop;
-use crate::model::assembly::Assemblies;
+use crate::model::assembly::{Assemblies, Turns};
 
 /// A set of pieces.
 type Pieces = u128;
@@ -141,7 +141,7 @@ impl<'a> Round<'a> {
     fn options(&mut self, site: u32, free: Pieces) -> Vec<(usize, &'a Laying)> {
         let (level, shapes) = (self.plan.len() - 1, self.brief.shapes);
         let target = &self.brief.targets[level];
-        let are_turns_alike = level == 0 && (target.assembly.flat || !shapes.flat);
+        let are_turns_alike = level == 0 && (target.assembly.turns == Turns::Flat || !shapes.flat);
         let mut options: Vec<(usize, &Laying)> = Vec::new();
         for piece in (0..self.marks.len()).filter(|piece| free >> piece & 1 == 1) {
             for laying in target.sites[site as usize]

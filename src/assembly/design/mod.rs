@@ -20,7 +20,8 @@ use crate::base::stop::Stop;
 use crate::model::assembly::Assemblies;
 
 /// The marked solids with the same assemblies, or `None` if the file's labels allow no design. If
-/// `unique`, each assembly must have exactly one arrangement. Precondition: the solids are blank.
+/// `unique`, each assembly must have exactly one arrangement. Precondition: the solids are blank,
+/// and every assembly fills its whole region with a fixed number of each, with no colours.
 pub fn design(
     blank: &Assemblies,
     unique: bool,
@@ -32,7 +33,13 @@ pub fn design(
         .any(|assembly| colouring::by_volume(blank, assembly).is_some())
     {
         return Ok(None);
-    } else if blank.solids.iter().map(|solid| solid.copies).sum::<usize>() > MOST_PIECES {
+    } else if blank
+        .solids
+        .iter()
+        .map(|solid| solid.copies.least)
+        .sum::<u64>()
+        > MOST_PIECES as u64
+    {
         return Err(Stop::Limit("a design has a limit of 128 pieces"));
     }
     let (shapes, mut targets) = (Shapes::new(blank), Vec::<Target>::new());

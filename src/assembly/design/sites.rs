@@ -5,12 +5,13 @@ use std::ops::ControlFlow;
 use crate::algebra::cover;
 use crate::assembly::cell_order::CellOrder;
 use crate::assembly::packing::Packing;
+use crate::assembly::quotas::Quotas;
 use crate::assembly::rules::Rules;
 use crate::base::budget::Budget;
 use crate::base::random::Random;
 use crate::base::stop::Stop;
 use crate::model::assembly::{
-    Assemblies, Assembly, Body, Cell, CubeSymmetry, Isometry, Label, Put, Touching,
+    Assemblies, Assembly, Body, Cell, Isometry, Label, Put, Touching, Turns,
 };
 
 /// Tilings listed for each unit of a round's width.
@@ -30,7 +31,10 @@ pub struct Shapes {
 
 impl Shapes {
     pub fn new(blank: &Assemblies) -> Self {
-        let flat = blank.assemblies.iter().any(|assembly| assembly.flat);
+        let flat = blank
+            .assemblies
+            .iter()
+            .any(|assembly| assembly.turns == Turns::Flat);
         let mut shapes = Self {
             bodies: Vec::new(),
             of_piece: Vec::new(),
@@ -39,8 +43,10 @@ impl Shapes {
         };
         let mut looks = Vec::new();
         for solid in &blank.solids {
-            let shape = (solid.copies > 0).then(|| {
-                let look = solid.body.canonical(flat);
+            let shape = (solid.copies.least > 0).then(|| {
+                let look = solid
+                    .body
+                    .canonical(if flat { Turns::Flat } else { Turns::Freely });
                 looks
                     .iter()
                     .position(|other| *other == look)
@@ -53,7 +59,7 @@ impl Shapes {
             shapes.of_solid.push(shape);
             shapes
                 .of_piece
-                .extend(std::iter::repeat_n(shape, solid.copies).flatten());
+                .extend(std::iter::repeat_n(shape, solid.copies.least as usize).flatten());
         }
         shapes
     }
@@ -115,7 +121,7 @@ impl<'a> Target<'a> {
             .collect();
         let bare = Assembly {
             region: assembly.region.clone(),
-            flat: assembly.flat,
+            turns: assembly.turns,
             puts,
             ..Assembly::default()
         };
@@ -123,7 +129,7 @@ impl<'a> Target<'a> {
             Rules::new(blank, &bare, budget)?,
             CellOrder::new(&bare.region),
         );
-        let packing = Packing::new(&rules, &order, budget)?;
+        let packing = Packing::new(&rules, &Quotas::exact(&rules), &order, budget)?;
         let share = budget.memory() / 2 / blank.assemblies.len();
         let most = (TILINGS * width).min(share / (48 + 4 * shapes.of_piece.len()));
         let mut tilings = Vec::new();
@@ -187,7 +193,10 @@ fn layings(
         {
             continue;
         }
-        for turn in CubeSymmetry::rotations(assembly.flat).filter(|&turn| body.pose(turn) == *pose)
+        for turn in assembly
+            .turns
+            .rotations()
+            .filter(|&turn| body.pose(turn) == *pose)
         {
             let motion = Isometry::anchored(turn, body.cells(), anchor);
             let demands = body.faces().enumerate().flat_map(|(index, (own, _))| {

@@ -1,13 +1,18 @@
 //! The fast methods against a plain search, on small random assemblies.
 
+mod choices;
 mod plain;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::cell_order::CellOrder;
+use super::quotas::Quotas;
+use super::rules::Rules;
 use super::*;
 use crate::base::random::Random;
 use crate::model::assembly::{
-    Body, Cell, CellFace, Cube, Label, Put, Region, Show, Side, Solid, Touching, UpTo,
+    Arrangement, Assembly, Body, Cell, CellFace, Copies, Cube, Label, Put, Region, Show, Side,
+    Solid, Touching, Turns,
 };
 
 /// A small box, now and then with cells missing.
@@ -49,9 +54,8 @@ fn random_pieces(random: &mut Random, region: &Region) -> Vec<Body> {
                 0
             })
         };
-        pieces.push(Body::new(cells.iter().map(|&cell| Cube {
-            cell,
-            labels: CellFace::all_of(cell).map(&mut label),
+        pieces.push(Body::new(cells.iter().map(|&cell| {
+            Cube::labelled(cell, CellFace::all_of(cell).map(&mut label))
         })));
     }
     pieces
@@ -67,7 +71,9 @@ fn with_random_rules(
     let mut assembly = Assembly {
         region,
         touching,
-        flat: random.below(6) == 0,
+        turns: *[Turns::Flat, Turns::Never]
+            .get(random.below(10))
+            .unwrap_or(&Turns::Freely),
         ..Assembly::default()
     };
     let labels: BTreeMap<CellFace, Label> = pieces.iter().flat_map(Body::faces).collect();
@@ -106,14 +112,14 @@ fn with_random_rules(
         .into_iter()
         .map(|body| Solid {
             name: String::new(),
-            copies: 1,
+            copies: Copies::ONE,
             body,
         })
         .collect();
     Assemblies {
-        labels: Vec::new(),
         solids,
         assemblies: vec![assembly],
+        ..Assemblies::default()
     }
 }
 
@@ -134,26 +140,52 @@ fn check_against_plain_search(model: &Assemblies) -> Option<Method> {
         Ok(&all.len().into()),
         "{model:?}"
     );
-    for up_to in [UpTo::Rotation, UpTo::Reflection] {
-        assert_eq!(
-            finding.arrangements(Some(up_to)),
-            Ok(&plain::classes(model, &all, up_to).into()),
-            "{model:?}"
-        );
-    }
-    let example = finding.example.as_ref().map(|found| {
+    let laid = |found: &Arrangement| {
         found
             .pieces
             .iter()
             .map(|piece| piece.body.clone())
             .collect()
-    });
-    assert_eq!(
-        example.map(|bodies| all.contains(&bodies)),
-        (!all.is_empty()).then_some(true)
-    );
-    if let Some(colouring) = finding.colouring() {
-        plain::check_colouring(model, colouring);
+    };
+    let listed = |up_to| {
+        let mut listed: Vec<plain::Laid> = Vec::new();
+        let outcome = list(model, assembly, up_to, &budget, &mut |found| {
+            listed.push(laid(&found));
+            ControlFlow::Continue(())
+        });
+        assert_eq!(outcome, Ok(ControlFlow::Continue(())));
+        listed.sort();
+        listed
+    };
+    assert!(listed(None).iter().eq(&all), "{model:?}");
+    for up_to in [UpTo::Rotation, UpTo::Reflection] {
+        let (classes, listed) = (plain::classes(model, &all, up_to), listed(Some(up_to)));
+        assert_eq!(
+            finding.arrangements(Some(up_to)),
+            Ok(&classes.into()),
+            "{model:?}"
+        );
+        assert!(
+            listed.len() == classes && listed.iter().all(|each| all.contains(each)),
+            "{model:?}"
+        );
+        assert_eq!(
+            plain::classes(model, &listed.into_iter().collect(), up_to),
+            classes
+        );
+    }
+    let is_valid = finding
+        .example
+        .as_ref()
+        .map(|found| all.contains(&laid(found)));
+    assert_eq!(is_valid, (!all.is_empty()).then_some(true));
+    if let Some(Proof {
+        colouring: Some(colouring),
+        uses_rules,
+        ..
+    }) = finding.proof()
+    {
+        plain::check_colouring(model, colouring, *uses_rules);
     }
     Some(finding.count.unwrap().method)
 }
@@ -199,7 +231,7 @@ fn dice_are_counted_as_a_plain_search_over_rotations_counts_them() {
         let pieces = region
             .cells()
             .iter()
-            .map(|&cell| Body::new([Cube { cell, labels }]))
+            .map(|&cell| Body::new([Cube::labelled(cell, labels)]))
             .collect();
         let touching = random.pick(&rules).clone();
         let model = with_random_rules(&mut random, region, pieces, touching);
@@ -231,18 +263,18 @@ fn colourings_are_sound_on_regions_that_the_pieces_may_not_fill() {
             ..Assembly::default()
         }];
         let model = Assemblies {
-            labels: Vec::new(),
             solids: vec![Solid {
                 name: String::new(),
-                copies,
+                copies: Copies::exactly(copies as u64),
                 body,
             }],
             assemblies,
+            ..Assemblies::default()
         };
         let method = check_against_plain_search(&model);
         patterns += usize::from(matches!(
             method,
-            Some(Method::Colouring(Colouring { plainly: None, .. }))
+            Some(Method::Argument(Proof { obstacle: None, .. }))
         ));
     }
     assert!(patterns > 20);
@@ -255,17 +287,12 @@ fn skeletons_and_the_sweep_agree_where_some_systems_have_no_solution() {
         let mut cells: Vec<Cell> = Cell::in_box([3, 3, 2]).collect();
         random.shuffle(&mut cells);
         let region = Region::new(cells.into_iter().skip(random.below(4)));
-        let die = |cell, labels: [u32; 6]| {
-            Body::new([Cube {
-                cell,
-                labels: labels.map(Label),
-            }])
-        };
+        let die = |cell, labels: [u32; 6]| Body::new([Cube::labelled(cell, labels.map(Label))]);
         let (first, copies) = (region.cells()[0], region.size() - 1);
         let solids =
             [(1, [1, 6, 2, 5, 4, 3]), (copies, [1, 6, 2, 5, 3, 4])].map(|(copies, labels)| Solid {
                 name: String::new(),
-                copies,
+                copies: Copies::exactly(copies as u64),
                 body: die(first, labels),
             });
         let puts = vec![Put {
@@ -280,20 +307,20 @@ fn skeletons_and_the_sweep_agree_where_some_systems_have_no_solution() {
             ..Assembly::default()
         };
         let model = Assemblies {
-            labels: Vec::new(),
             solids: solids.into(),
-            assemblies: Vec::new(),
+            ..Assemblies::default()
         };
         let (rules, order) = (
             Rules::new(&model, &assembly, &budget).unwrap(),
             CellOrder::new(&assembly.region),
         );
-        let skeletons = dice::Dice::new(&rules, &order, None, &budget)
+        let quotas = Quotas::new(&rules).unwrap();
+        let skeletons = dice::Dice::new(&rules, &quotas, &order, None, &budget)
             .unwrap()
             .unwrap()
-            .count(None, &budget)
+            .count(u64::MAX, &budget)
             .unwrap();
-        let problem = packing::Packing::new(&rules, &order, &budget)
+        let problem = packing::Packing::new(&rules, &quotas, &order, &budget)
             .unwrap()
             .problem;
         assert_eq!(

@@ -1,8 +1,6 @@
-//! Polycubes with labelled faces, and the regions that they fill.
+//! Polycubes with labelled faces and coloured cells.
 
-use rustc_hash::{FxHashMap, FxHashSet};
-
-use super::geometry::{Cell, CellFace, CubeSymmetry, Isometry, Side};
+use super::geometry::{Cell, CellFace, CubeSymmetry, Isometry, Side, Turns};
 
 /// An index into [`super::Assemblies::labels`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -12,18 +10,33 @@ impl Label {
     pub const BLANK: Self = Self(0);
 }
 
+/// The colour of a whole cell: an index into [`super::Assemblies::colours`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Colour(pub u32);
+
+impl Colour {
+    /// It suits every other colour.
+    pub const NEUTRAL: Self = Self(0);
+}
+
 /// A cell of a body, with the label of each side in the order of [`Side::ALL`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cube {
     pub cell: Cell,
     pub labels: [Label; 6],
+    pub colour: Colour,
 }
 
 impl Cube {
     pub fn blank(cell: Cell) -> Self {
+        Self::labelled(cell, [Label::BLANK; 6])
+    }
+
+    pub fn labelled(cell: Cell, labels: [Label; 6]) -> Self {
         Self {
             cell,
-            labels: [Label::BLANK; 6],
+            labels,
+            colour: Colour::NEUTRAL,
         }
     }
 
@@ -78,11 +91,19 @@ impl Body {
         self.faces().all(|(_, label)| label == Label::BLANK)
     }
 
+    pub fn is_coloured(&self) -> bool {
+        self.0.iter().any(|cube| cube.colour != Colour::NEUTRAL)
+    }
+
     pub fn moved(&self, motion: Isometry) -> Self {
+        let sides = Side::ALL.map(|side| motion.turn.side(side).index());
         Self::new(self.0.iter().map(|cube| {
-            let mut image = Cube::blank(motion.cell(cube.cell));
-            for side in Side::ALL {
-                image.labels[motion.turn.side(side).index()] = cube.labels[side.index()];
+            let mut image = Cube {
+                cell: motion.cell(cube.cell),
+                ..*cube
+            };
+            for (side, label) in sides.into_iter().zip(cube.labels) {
+                image.labels[side] = label;
             }
             image
         }))
@@ -105,89 +126,20 @@ impl Body {
         self.moved(Isometry::anchored(turn, self.cells(), Cell::default()))
     }
 
-    /// The poses that look different, under all rotations or, if `flat`, those about z.
-    pub fn poses(&self, flat: bool) -> Vec<Self> {
-        let mut poses: Vec<Self> = CubeSymmetry::rotations(flat)
-            .map(|turn| self.pose(turn))
-            .collect();
+    /// The poses that look different.
+    pub fn poses(&self, turns: Turns) -> Vec<Self> {
+        let mut poses: Vec<Self> = turns.rotations().map(|turn| self.pose(turn)).collect();
         poses.sort_unstable();
         poses.dedup();
         poses
     }
 
     /// A pose that is the same for all bodies that can be turned to look alike.
-    pub fn canonical(&self, flat: bool) -> Self {
-        CubeSymmetry::rotations(flat)
+    pub fn canonical(&self, turns: Turns) -> Self {
+        turns
+            .rotations()
             .map(|turn| self.pose(turn))
             .min()
             .unwrap_or_default()
-    }
-}
-
-/// A set of cells, numbered in rising order.
-#[derive(Clone, Debug, Default)]
-pub struct Region {
-    cells: Vec<Cell>,
-    numbers: FxHashMap<Cell, u32>,
-}
-
-impl Region {
-    pub fn new(cells: impl IntoIterator<Item = Cell>) -> Self {
-        let mut cells: Vec<Cell> = cells
-            .into_iter()
-            .collect::<FxHashSet<_>>()
-            .into_iter()
-            .collect();
-        cells.sort_unstable();
-        Self {
-            numbers: cells.iter().copied().zip(0..).collect(),
-            cells,
-        }
-    }
-
-    pub fn cells(&self) -> &[Cell] {
-        &self.cells
-    }
-
-    pub fn size(&self) -> usize {
-        self.cells.len()
-    }
-
-    /// The position of `cell` in [`Self::cells`].
-    pub fn position(&self, cell: Cell) -> Option<usize> {
-        self.numbers.get(&cell).map(|&number| number as usize)
-    }
-
-    pub fn contains(&self, cell: Cell) -> bool {
-        self.numbers.contains_key(&cell)
-    }
-
-    /// The lowest corner of the box round the region, and the lengths of that box.
-    pub fn extent(&self) -> (Cell, [i32; 3]) {
-        let (low, high) = Cell::bounds(self.cells.iter().copied());
-        (low, (high - low).0.map(|span| span + 1))
-    }
-
-    /// The lengths of the region, if it is a full box.
-    pub fn as_box(&self) -> Option<[i32; 3]> {
-        let (_, lengths) = self.extent();
-        (lengths
-            .iter()
-            .map(|&length| length as u128)
-            .product::<u128>()
-            == self.size() as u128)
-            .then_some(lengths)
-    }
-
-    /// Whether a face of one of the region's cells can be seen from outside, or from a hollow.
-    pub fn is_outer(&self, face: CellFace) -> bool {
-        !self.contains(face.across().cell)
-    }
-
-    pub fn outer_faces(&self) -> impl Iterator<Item = CellFace> {
-        self.cells
-            .iter()
-            .flat_map(|&cell| CellFace::all_of(cell))
-            .filter(|&face| self.is_outer(face))
     }
 }

@@ -131,8 +131,8 @@ pub struct CubeSymmetry(pub [Side; 3]);
 impl CubeSymmetry {
     pub const IDENTITY: Self = Self([Side(0), Side(2), Side(4)]);
 
-    /// All 48, the identity first; if `flat`, the 8 that keep `+z`.
-    pub fn with_reflections(flat: bool) -> impl Iterator<Item = Self> {
+    /// All 48, the identity first.
+    fn all() -> impl Iterator<Item = Self> {
         let axes = [
             [0, 1, 2],
             [1, 0, 2],
@@ -145,14 +145,7 @@ impl CubeSymmetry {
             (0..8)
                 .map(move |flips| Self([0, 1, 2].map(|i| Side::new(axes[i], flips >> i & 1 == 0))))
         };
-        axes.into_iter()
-            .flat_map(signed)
-            .filter(move |turn| !flat || turn.side(Side::UP) == Side::UP)
-    }
-
-    /// The 24 rotations, the identity first; if `flat`, the 4 about z.
-    pub fn rotations(flat: bool) -> impl Iterator<Item = Self> {
-        Self::with_reflections(flat).filter(|turn| turn.is_rotation())
+        axes.into_iter().flat_map(signed)
     }
 
     /// Whether the determinant is +1.
@@ -181,6 +174,32 @@ impl CubeSymmetry {
     /// This turn and then `next`.
     pub fn then(self, next: Self) -> Self {
         Self(self.0.map(|side| next.side(side)))
+    }
+}
+
+/// How the pieces of an assembly may turn, and so which motions of its region can be symmetries.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Turns {
+    #[default]
+    Freely,
+    /// About z only.
+    Flat,
+    Never,
+}
+
+impl Turns {
+    /// The identity comes first.
+    pub fn with_reflections(self) -> impl Iterator<Item = CubeSymmetry> {
+        CubeSymmetry::all().filter(move |&turn| match self {
+            Self::Freely => true,
+            Self::Flat => turn.side(Side::UP) == Side::UP,
+            Self::Never => turn == CubeSymmetry::IDENTITY,
+        })
+    }
+
+    /// The identity comes first.
+    pub fn rotations(self) -> impl Iterator<Item = CubeSymmetry> {
+        self.with_reflections().filter(|turn| turn.is_rotation())
     }
 }
 
@@ -220,12 +239,12 @@ mod tests {
     fn rotations_keep_the_cross_product() {
         assert_eq!(
             [
-                CubeSymmetry::rotations(false).count(),
-                CubeSymmetry::rotations(true).count()
+                Turns::Freely.rotations().count(),
+                Turns::Flat.rotations().count()
             ],
             [24, 4]
         );
-        for turn in CubeSymmetry::with_reflections(false) {
+        for turn in CubeSymmetry::all() {
             let [a, b, c] = turn.0.map(|side| Cell::default().step(side).0);
             let cross = [0, 1, 2]
                 .map(|i| a[(i + 1) % 3] * b[(i + 2) % 3] - a[(i + 2) % 3] * b[(i + 1) % 3]);
@@ -236,8 +255,8 @@ mod tests {
     #[test]
     fn turns_compose_from_left_to_right() {
         let cell = Cell([1, 2, 3]);
-        for first in CubeSymmetry::with_reflections(false) {
-            for second in CubeSymmetry::with_reflections(false) {
+        for first in CubeSymmetry::all() {
+            for second in CubeSymmetry::all() {
                 assert_eq!(first.then(second).cell(cell), second.cell(first.cell(cell)));
             }
         }

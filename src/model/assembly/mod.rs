@@ -1,23 +1,31 @@
 //! Solids and the assemblies that they make.
 
 mod body;
+mod copies;
 mod geometry;
+mod region;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use num_bigint::BigInt;
 
-pub use self::body::{Body, Cube, Label, Region};
-pub use self::geometry::{Cell, CellFace, CubeSymmetry, Isometry, Side};
+pub use self::body::{Body, Colour, Cube, Label};
+pub use self::copies::Copies;
+pub use self::geometry::{Cell, CellFace, CubeSymmetry, Isometry, Side, Turns};
+pub use self::region::Region;
 
-/// The solids of a file, and the assemblies that each use every copy of every solid.
+/// The solids of a file, and the assemblies that are built from them.
 #[derive(Clone, Debug, Default)]
 pub struct Assemblies {
     /// The name of each [`Label`], `blank` first.
     pub labels: Vec<String>,
+    /// The name of each [`Colour`], the neutral one first.
+    pub colours: Vec<String>,
     pub solids: Vec<Solid>,
     pub assemblies: Vec<Assembly>,
+    /// Whether they come from BurrTools, whose users expect to hear what comes apart.
+    pub is_from_burrtools: bool,
 }
 
 impl Assemblies {
@@ -29,19 +37,42 @@ impl Assemblies {
         &self.labels[label.0 as usize]
     }
 
-    /// The cells in all copies of all solids.
-    pub fn volume(&self) -> u64 {
-        self.solids
-            .iter()
-            .map(|solid| solid.copies as u64 * solid.body.size() as u64)
-            .sum()
+    pub fn colour_name(&self, colour: Colour) -> &str {
+        &self.colours[colour.0 as usize]
+    }
+
+    /// Each solid with the copies that it is declared to have.
+    pub fn declared(&self) -> Vec<(usize, Copies)> {
+        let copies = self.solids.iter().map(|solid| solid.copies);
+        copies.enumerate().collect()
+    }
+
+    /// The solids that an assembly may use, by rising index. A copy that is `put` must be used.
+    pub fn stock(&self, assembly: &Assembly) -> Vec<(usize, Copies)> {
+        let mut put = BTreeMap::<usize, u64>::new();
+        for each in &assembly.puts {
+            *put.entry(each.solid).or_default() += 1;
+        }
+        let mut stock = assembly.uses.clone().unwrap_or_else(|| self.declared());
+        stock.retain(|(_, copies)| copies.most > 0);
+        for (solid, copies) in &mut stock {
+            copies.least = copies.least.max(put.get(solid).copied().unwrap_or(0));
+        }
+        stock
+    }
+
+    /// The cells in all the pieces of a stock.
+    pub fn volume(&self, stock: &[(usize, Copies)]) -> Copies {
+        let cells =
+            |&(solid, copies): &(usize, Copies)| copies.times(self.solids[solid].body.size());
+        stock.iter().map(cells).sum()
     }
 }
 
 #[derive(Clone, Debug)]
 pub struct Solid {
     pub name: String,
-    pub copies: usize,
+    pub copies: Copies,
     /// As written. It has at least one cell.
     pub body: Body,
 }
@@ -52,17 +83,35 @@ pub struct Assembly {
     pub name: String,
     /// Has at least one cell.
     pub region: Region,
+    /// The solids that it uses, by rising index, unless it uses them all as they are declared.
+    pub uses: Option<Vec<(usize, Copies)>>,
+    /// The cells of the region that may stay empty.
+    pub optional: BTreeSet<Cell>,
+    /// How many cells do stay empty.
+    pub empty: Copies,
+    /// The cells of the region that are not neutral.
+    pub colours: BTreeMap<Cell, Colour>,
+    /// Which colour of a piece may lie on which of the region. `None` pairs each with itself.
+    pub matching: Option<BTreeSet<(Colour, Colour)>>,
     pub touching: Touching,
     pub show: Option<Show>,
     /// Groups of faces in which no label may occur twice.
     pub different: Vec<BTreeSet<CellFace>>,
-    /// Whether pieces turn about z only.
-    pub flat: bool,
+    pub turns: Turns,
     /// They lie in the region and do not overlap.
     pub puts: Vec<Put>,
 }
 
 impl Assembly {
+    /// Whether a piece's cell of colour `own` may lie on a cell of the region.
+    pub fn suits(&self, own: Colour, cell: Cell) -> bool {
+        let matches = |&under: &Colour| match &self.matching {
+            Some(pairs) => pairs.contains(&(own, under)),
+            None => own == under,
+        };
+        own == Colour::NEUTRAL || self.colours.get(&cell).is_none_or(matches)
+    }
+
     /// The label that `show` demands of a face of one of the region's cells.
     pub fn shown(&self, face: CellFace) -> Option<Label> {
         let show = self.show.as_ref()?;
@@ -129,7 +178,29 @@ impl Put {
 /// One way to build an assembly.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Arrangement {
+    /// In the order of their solids.
     pub pieces: Vec<Piece>,
+}
+
+impl Arrangement {
+    /// Whether the pieces go by the names of their solids, as those are short and none repeats.
+    pub fn names_serve(&self, model: &Assemblies) -> bool {
+        let is_short = |piece: &Piece| model.solids[piece.solid].name.chars().count() <= 3;
+        self.pieces.iter().all(is_short) && self.pieces.is_sorted_by(|a, b| a.solid < b.solid)
+    }
+
+    /// What each piece is called, in text and in pictures alike.
+    pub fn tags(&self, model: &Assemblies) -> Vec<String> {
+        let count = self.pieces.len();
+        if self.names_serve(model) {
+            let name = |piece: &Piece| model.solids[piece.solid].name.clone();
+            self.pieces.iter().map(name).collect()
+        } else if count <= 26 {
+            ('A'..='Z').take(count).map(String::from).collect()
+        } else {
+            (1..=count).map(|number| number.to_string()).collect()
+        }
+    }
 }
 
 /// A copy of a solid, where it lies in the region.
@@ -155,9 +226,13 @@ pub enum Property {
     Die(Hand, Option<Label>),
 }
 
+/// The symmetries of a region under which two arrangements count as one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum UpTo {
+    /// Its rotations.
     Rotation,
+    /// Its rotations and its reflections.
     Reflection,
 }
 

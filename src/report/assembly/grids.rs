@@ -7,7 +7,7 @@ use crate::model::assembly::{Cell, CellFace, Region, Side};
 /// Grids stand side by side up to this width.
 const LINE: usize = 96;
 /// A region is drawn only if the box round it has at most this many cells.
-const LARGEST_DRAWN: u64 = 50_000;
+const LARGEST_DRAWN: u128 = 50_000;
 const GAP: usize = 3;
 
 struct Grid {
@@ -17,13 +17,7 @@ struct Grid {
 }
 
 pub fn can_draw(region: &Region) -> bool {
-    region
-        .extent()
-        .1
-        .iter()
-        .map(|&length| length as u64)
-        .product::<u64>()
-        <= LARGEST_DRAWN
+    region.box_size() <= LARGEST_DRAWN
 }
 
 /// One grid for each z, with x to the right and y upwards.

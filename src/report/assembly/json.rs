@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use num_traits::Zero;
+use num_bigint::BigUint;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::assembly::{Colouring, Finding, Findings, Method, Solution};
-use crate::model::assembly::{Assemblies, Assembly, Cell, Label, Piece, UpTo};
+use super::proof::obstacle;
+use crate::assembly::{Family, Finding, Findings, Method, Proof, Solution};
+use crate::model::assembly::{Assemblies, Assembly, Cell, Colour, Label, Piece, UpTo};
 
 /// The arrangements of one assembly.
 #[derive(Serialize, JsonSchema)]
@@ -19,6 +20,10 @@ pub struct AssemblyJson {
     up_to_rotation: Option<String>,
     /// Null if undecided.
     up_to_reflection: Option<String>,
+    /// The arrangements that are known to exist: all of them, unless their count is null.
+    at_least: String,
+    /// Whether the assembly can be built; null if undecided.
+    exists: Option<bool>,
     /// Why a count is null.
     undecided: Option<String>,
     /// How the arrangements were counted.
@@ -33,13 +38,27 @@ pub struct AssemblyJson {
 #[serde(tag = "type", rename_all = "lowercase")]
 enum MethodJson {
     Colouring,
+    Obstacle,
     Search,
     Sweep,
     Skeletons {
         solvable: Vec<SystemsJson>,
-        /// Skeletons, whole or begun, whose system has no solution.
+        families: Vec<FamilyJson>,
+        /// Families whose system has no solution.
         inconsistent: String,
     },
+}
+
+/// Families of skeletons that are alike in size. Each is one system over F2.
+#[derive(Serialize, JsonSchema)]
+struct FamilyJson {
+    /// Whether all runs along x, y and z have one pair. Families that keep two axes are subtracted.
+    keeps: [bool; 3],
+    count: String,
+    /// Each holds 2^choices skeletons.
+    choices: u32,
+    /// Each skeleton has 2^dimension solutions.
+    dimension: u32,
 }
 
 /// Skeletons whose system over F2 has 2^dimension solutions.
@@ -54,6 +73,8 @@ struct SystemsJson {
 enum ProofJson {
     /// Every case was tried.
     Search,
+    /// A plain reason that no weights can express.
+    Obstacle { text: String },
     /// The region's weight differs from the solids' total.
     Colouring {
         modulus: u32,
@@ -61,7 +82,7 @@ enum ProofJson {
         weights: Vec<[i32; 4]>,
         /// What each solid weighs wherever it lies.
         solids: BTreeMap<String, u32>,
-        /// Whether that holds only for the placements that `put` and `show` allow.
+        /// Whether that holds only for the placements that the rules allow.
         uses_rules: bool,
     },
 }
@@ -94,6 +115,16 @@ struct PieceJson {
     cells: Vec<[i32; 3]>,
     /// The faces that are not blank.
     labels: Vec<LabelJson>,
+    /// The cells that have a colour, if any do.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schemars(default)]
+    colours: Vec<ColourJson>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct ColourJson {
+    cell: [i32; 3],
+    colour: String,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -107,12 +138,14 @@ struct LabelJson {
 pub fn json(model: &Assemblies, findings: &Findings) -> Vec<AssemblyJson> {
     let describe = |(assembly, finding): (&Assembly, &Finding)| {
         let count = |up_to| finding.arrangements(up_to).ok().map(ToString::to_string);
-        let is_impossible = finding.arrangements(None).is_ok_and(Zero::is_zero);
+        let can_be_built = finding.at_least.bits() > 0;
         AssemblyJson {
             name: assembly.name.clone(),
             arrangements: count(None),
             up_to_rotation: count(Some(UpTo::Rotation)),
             up_to_reflection: count(Some(UpTo::Reflection)),
+            at_least: finding.at_least.to_string(),
+            exists: (can_be_built || finding.count.is_ok()).then_some(can_be_built),
             undecided: finding
                 .up_to_reflection
                 .as_ref()
@@ -123,7 +156,7 @@ pub fn json(model: &Assemblies, findings: &Findings) -> Vec<AssemblyJson> {
                 .as_ref()
                 .ok()
                 .map(|count| method(&count.method)),
-            proof: is_impossible.then(|| proof(model, finding.colouring())),
+            proof: finding.proof().map(|each| proof(model, assembly, each)),
             die: finding.die.map(|die| DieJson {
                 hand: die.hand.to_string(),
                 label: model.label_name(die.label).to_owned(),
@@ -140,25 +173,38 @@ pub fn json(model: &Assemblies, findings: &Findings) -> Vec<AssemblyJson> {
 
 fn method(method: &Method) -> MethodJson {
     match method {
-        Method::Colouring(_) => MethodJson::Colouring,
+        Method::Argument(Proof {
+            colouring: None, ..
+        }) => MethodJson::Obstacle,
+        Method::Argument(_) => MethodJson::Colouring,
         Method::Search => MethodJson::Search,
         Method::Sweep => MethodJson::Sweep,
         Method::Skeletons(skeletons) => {
-            let systems = |&(dimension, count): &(u32, u64)| SystemsJson {
+            let systems = |(dimension, count): (u32, BigUint)| SystemsJson {
                 skeletons: count.to_string(),
                 dimension,
             };
-            let solvable = skeletons.solvable.iter().map(systems).collect();
+            let family = |family: &Family| FamilyJson {
+                keeps: family.kept,
+                count: family.systems.to_string(),
+                choices: family.choices,
+                dimension: family.signs,
+            };
             MethodJson::Skeletons {
-                solvable,
+                solvable: skeletons.solvable().into_iter().map(systems).collect(),
+                families: skeletons.families.iter().map(family).collect(),
                 inconsistent: skeletons.inconsistent.to_string(),
             }
         }
     }
 }
 
-fn proof(model: &Assemblies, colouring: Option<&Colouring>) -> ProofJson {
-    colouring.map_or(ProofJson::Search, |colouring| ProofJson::Colouring {
+fn proof(model: &Assemblies, assembly: &Assembly, proof: &Proof) -> ProofJson {
+    let Some(colouring) = &proof.colouring else {
+        let text = obstacle(model, assembly, proof);
+        return text.map_or(ProofJson::Search, |text| ProofJson::Obstacle { text });
+    };
+    ProofJson::Colouring {
         modulus: colouring.modulus,
         weights: colouring
             .weights
@@ -170,57 +216,70 @@ fn proof(model: &Assemblies, colouring: Option<&Colouring>) -> ProofJson {
             .iter()
             .map(|&(solid, weight)| (model.solids[solid].name.clone(), weight))
             .collect(),
-        uses_rules: colouring.uses_rules,
-    })
+        uses_rules: proof.uses_rules,
+    }
+}
+
+fn piece(model: &Assemblies, piece: &Piece) -> PieceJson {
+    let marked = piece
+        .body
+        .faces()
+        .filter(|&(_, label)| label != Label::BLANK);
+    let labels = marked.map(|(face, label)| LabelJson {
+        cell: face.cell.0,
+        side: face.side.to_string(),
+        label: model.label_name(label).to_owned(),
+    });
+    let coloured = piece
+        .body
+        .cubes()
+        .iter()
+        .filter(|cube| cube.colour != Colour::NEUTRAL);
+    let colours = coloured.map(|cube| ColourJson {
+        cell: cube.cell.0,
+        colour: model.colour_name(cube.colour).to_owned(),
+    });
+    PieceJson {
+        solid: model.solids[piece.solid].name.clone(),
+        cells: piece.body.cells().map(|cell| cell.0).collect(),
+        labels: labels.collect(),
+        colours: colours.collect(),
+    }
+}
+
+pub fn solution_json(
+    model: &Assemblies,
+    assembly: &Assembly,
+    solution: &Solution,
+) -> ArrangementJson {
+    let unknown = ArrangementJson {
+        assembly: assembly.name.clone(),
+        exists: None,
+        pieces: None,
+        proof: None,
+        undecided: None,
+    };
+    match solution {
+        Solution::Found(found) => ArrangementJson {
+            exists: Some(true),
+            pieces: Some(found.pieces.iter().map(|each| piece(model, each)).collect()),
+            ..unknown
+        },
+        Solution::Impossible(reason) => ArrangementJson {
+            exists: Some(false),
+            proof: Some(proof(model, assembly, reason)),
+            ..unknown
+        },
+        Solution::Undecided(stopped) => ArrangementJson {
+            undecided: Some(stopped.to_string()),
+            ..unknown
+        },
+    }
 }
 
 pub fn solutions_json(model: &Assemblies, solutions: &[Solution]) -> Vec<ArrangementJson> {
-    let piece = |piece: &Piece| {
-        let marked = piece
-            .body
-            .faces()
-            .filter(|&(_, label)| label != Label::BLANK);
-        let labels = marked.map(|(face, label)| LabelJson {
-            cell: face.cell.0,
-            side: face.side.to_string(),
-            label: model.label_name(label).to_owned(),
-        });
-        let cells = piece.body.cells().map(|cell| cell.0).collect();
-        PieceJson {
-            solid: model.solids[piece.solid].name.clone(),
-            cells,
-            labels: labels.collect(),
-        }
-    };
-    let describe = |(assembly, solution): (&Assembly, &Solution)| {
-        let unknown = ArrangementJson {
-            assembly: assembly.name.clone(),
-            exists: None,
-            pieces: None,
-            proof: None,
-            undecided: None,
-        };
-        match solution {
-            Solution::Found(found) => ArrangementJson {
-                exists: Some(true),
-                pieces: Some(found.pieces.iter().map(piece).collect()),
-                ..unknown
-            },
-            Solution::Impossible(colouring) => ArrangementJson {
-                exists: Some(false),
-                proof: Some(proof(model, colouring.as_ref())),
-                ..unknown
-            },
-            Solution::Undecided(stopped) => ArrangementJson {
-                undecided: Some(stopped.to_string()),
-                ..unknown
-            },
-        }
-    };
-    model
-        .assemblies
-        .iter()
-        .zip(solutions)
-        .map(describe)
+    let solved = model.assemblies.iter().zip(solutions);
+    solved
+        .map(|(assembly, solution)| solution_json(model, assembly, solution))
         .collect()
 }

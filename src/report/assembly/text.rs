@@ -1,19 +1,18 @@
 //! What was found out about assemblies, in words.
 
-use num_traits::{One, Zero};
+use std::ops::ControlFlow;
 
-use super::{arrangement, grids};
+use num_traits::One;
+
+use super::stock::{NOT_TAKEN_APART, amount};
+use super::{arrangement, families, grids, proof, stock};
 use crate::algebra::integers::on_screen;
-use crate::assembly::{
-    Colouring, Finding, Findings, Method, Obstacle, ProvedCount, Skeletons, Solution,
-};
-use crate::base::text::{counted, grouped, listed, printable, quoted};
-use crate::model::assembly::{Assemblies, Assembly, Touching};
+use crate::assembly::{Finding, Findings, Method, Proof, ProvedCount, Skeletons, Solution};
+use crate::base::stop::Stop;
+use crate::base::text::{counted, grouped, printable};
+use crate::model::assembly::{Arrangement, Assemblies, Assembly, Copies, Touching, Turns, UpTo};
 use crate::report::style::Page;
 use crate::wording::describe_die;
-
-/// The items of a list that are named before the rest are counted.
-const NAMED: usize = 12;
 
 /// If `verbose`, with an arrangement of each assembly.
 pub fn text(model: &Assemblies, findings: &Findings, verbose: bool) -> String {
@@ -23,6 +22,14 @@ pub fn text(model: &Assemblies, findings: &Findings, verbose: bool) -> String {
     }
     for (assembly, finding) in model.assemblies.iter().zip(&findings.assemblies) {
         page.heading(&heading(assembly));
+        if let Some(uses) = &assembly.uses {
+            let names = if uses.is_empty() {
+                "nothing".to_owned()
+            } else {
+                stock::names(model, uses)
+            };
+            say(&mut page, &format!("It uses {names}."));
+        }
         if let Some(die) = finding.die {
             say(
                 &mut page,
@@ -38,6 +45,10 @@ pub fn text(model: &Assemblies, findings: &Findings, verbose: bool) -> String {
             draw(&mut page, arrangement::lines(model, assembly, example));
         }
     }
+    if model.is_from_burrtools {
+        page.line("");
+        page.paragraph("", NOT_TAKEN_APART);
+    }
     page.finish()
 }
 
@@ -47,12 +58,52 @@ pub fn solutions_text(model: &Assemblies, solutions: &[Solution]) -> String {
         page.heading(&heading(assembly));
         match solution {
             Solution::Found(found) => draw(&mut page, arrangement::lines(model, assembly, found)),
-            Solution::Impossible(colouring) => {
-                impossible(&mut page, model, assembly, colouring.as_ref())
-            }
+            Solution::Impossible(proof) => impossible(&mut page, model, assembly, proof),
             Solution::Undecided(stopped) => say(&mut page, &format!("Undecided: {stopped}.")),
         }
     }
+    page.finish()
+}
+
+pub fn listing_heading(assembly: &Assembly) -> String {
+    let mut page = Page::default();
+    page.heading(&heading(assembly));
+    say(&mut page, "Layers have x to the right and y upwards.");
+    page.finish()
+}
+
+pub fn listed_one(
+    model: &Assemblies,
+    assembly: &Assembly,
+    number: u64,
+    found: &Arrangement,
+) -> String {
+    let mut page = Page::default();
+    page.line(format!("\n  Arrangement {}", grouped(number)));
+    draw(&mut page, arrangement::brief_lines(model, assembly, found));
+    page.finish()
+}
+
+/// `outcome` is `Break` if the listing ended at its limit.
+pub fn listing_end(
+    count: u64,
+    up_to: Option<UpTo>,
+    outcome: Result<ControlFlow<()>, Stop>,
+) -> String {
+    let up_to = up_to.map_or("", |up_to| match up_to {
+        UpTo::Rotation => " up to rotation",
+        UpTo::Reflection => " up to reflection",
+    });
+    let listed = format!("{}{up_to}", counted(count as usize, "arrangement"));
+    let sentence = match outcome {
+        Ok(ControlFlow::Continue(())) if count == 0 => "There is no arrangement.".to_owned(),
+        Ok(ControlFlow::Continue(())) => format!("That is all: {listed}."),
+        Ok(ControlFlow::Break(())) => format!("Stopped at the limit of {listed}."),
+        Err(stopped) => format!("Undecided after {listed}: {stopped}."),
+    };
+    let mut page = Page::default();
+    page.line("");
+    say(&mut page, &sentence);
     page.finish()
 }
 
@@ -67,20 +118,9 @@ fn draw(page: &mut Page, lines: Vec<String>) {
 }
 
 fn solids(page: &mut Page, model: &Assemblies) {
-    let names = model.solids.iter().map(|solid| match solid.copies {
-        1 => printable(&solid.name).into_owned(),
-        copies => format!("{} ({} copies)", printable(&solid.name), grouped(copies)),
-    });
-    let pieces = counted(model.solids.iter().map(|solid| solid.copies).sum(), "piece");
     let colon = if model.solids.is_empty() { "" } else { ": " };
-    page.paragraph(
-        "",
-        &format!(
-            "{pieces}, {}{colon}{}",
-            counted(model.volume() as usize, "cell"),
-            listed(names, NAMED)
-        ),
-    );
+    let names = stock::names(model, &model.declared());
+    page.paragraph("", &format!("{}{colon}{names}", stock::totals(model, ", ")));
     if model.assemblies.is_empty() {
         page.line("There is no `assembly` to build from them.");
     }
@@ -93,6 +133,11 @@ fn heading(assembly: &Assembly) -> String {
     };
     let rules = [
         Some(region),
+        (!assembly.optional.is_empty())
+            .then(|| format!("{} optional", grouped(assembly.optional.len()))),
+        (assembly.empty != Copies::ANY).then(|| format!("{} empty", amount(assembly.empty))),
+        (!assembly.colours.is_empty())
+            .then(|| format!("{} coloured", grouped(assembly.colours.len()))),
         (assembly.touching == Touching::Equal).then(|| "touching faces equal".to_owned()),
         matches!(assembly.touching, Touching::Pairs(_)).then(|| "touching faces paired".to_owned()),
         assembly
@@ -105,7 +150,8 @@ fn heading(assembly: &Assembly) -> String {
                 counted(assembly.different.len(), "set")
             )
         }),
-        assembly.flat.then(|| "turning flat".to_owned()),
+        (assembly.turns == Turns::Flat).then(|| "turning flat".to_owned()),
+        (assembly.turns == Turns::Never).then(|| "no turning".to_owned()),
         (!assembly.puts.is_empty())
             .then(|| format!("{} put", counted(assembly.puts.len(), "piece"))),
     ];
@@ -117,22 +163,15 @@ fn heading(assembly: &Assembly) -> String {
 }
 
 fn counts(page: &mut Page, model: &Assemblies, assembly: &Assembly, finding: &Finding) {
+    if let Some(proof) = finding.proof() {
+        return impossible(page, model, assembly, proof);
+    }
     let ProvedCount {
         arrangements,
         method,
     } = match &finding.count {
-        Ok(count) if count.arrangements.is_zero() => {
-            return impossible(page, model, assembly, finding.colouring());
-        }
         Ok(count) => count,
-        Err(stopped) => {
-            let lead = if finding.example.is_some() {
-                "It can be built, but the count is undecided"
-            } else {
-                "Undecided"
-            };
-            return say(page, &format!("{lead}: {stopped}."));
-        }
+        Err(stopped) => return say(page, &undecided(finding, *stopped)),
     };
     say(
         page,
@@ -150,10 +189,14 @@ fn counts(page: &mut Page, model: &Assemblies, assembly: &Assembly, finding: &Fi
         match classes {
             Ok(classes) if classes.symmetries > symmetries => {
                 symmetries = classes.symmetries;
+                let flips = match finding.turns_over && up_to == "rotation" {
+                    true => " (a rotation may turn the board over)",
+                    false => "",
+                };
                 say(
                     page,
                     &format!(
-                        "{} up to {up_to}, under {symmetries} symmetries",
+                        "{} up to {up_to}, under {symmetries} symmetries{flips}",
                         on_screen(&classes.count)
                     ),
                 );
@@ -165,85 +208,55 @@ fn counts(page: &mut Page, model: &Assemblies, assembly: &Assembly, finding: &Fi
     match method {
         Method::Skeletons(found) => skeletons(page, found),
         Method::Sweep => say(page, "Counted by a sweep across the region, cell by cell."),
-        Method::Search | Method::Colouring(_) => say(page, "Counted by an exhaustive search."),
+        Method::Search | Method::Argument(_) => say(page, "Counted by an exhaustive search."),
     }
+}
+
+/// What is known of a count that was stopped.
+pub fn undecided(finding: &Finding, stopped: Stop) -> String {
+    if finding.example.is_none() {
+        return format!("Undecided: {stopped}.");
+    }
+    let ways = if finding.at_least.is_one() {
+        "way"
+    } else {
+        "ways"
+    };
+    let least = on_screen(&finding.at_least);
+    format!("It can be built, in at least {least} {ways}. The count is undecided: {stopped}.")
 }
 
 fn skeletons(page: &mut Page, skeletons: &Skeletons) {
-    say(
-        page,
-        "A skeleton gives each straight run of cubes its pair of opposite labels. Which way round \
-         the pairs lie is then a linear system over F2.",
-    );
-    for &(dimension, count) in &skeletons.solvable {
-        let each = if count == 1 { "" } else { "each " };
-        page.line(format!(
-            "    {}, {each}with 2^{dimension} solutions",
-            counted(count as usize, "skeleton")
-        ));
-    }
-    let outcome = match skeletons.inconsistent {
-        0 => "all are consistent".to_owned(),
-        count => format!(
-            "{}, whole or begun, had no solution",
-            counted(count as usize, "other skeleton")
-        ),
-    };
-    say(page, &format!("Every system was checked: {outcome}."));
+    say(page, families::EXPLANATION);
+    let mut rows = vec![families::HEADER.map(String::from).to_vec()];
+    rows.extend(families::rows(skeletons).into_iter().map(Vec::from));
+    page.line("");
+    page.table(&rows, &[1]);
+    page.line("");
+    say(page, &families::conclusion(skeletons));
 }
 
-fn impossible(
-    page: &mut Page,
-    model: &Assemblies,
-    assembly: &Assembly,
-    colouring: Option<&Colouring>,
-) {
-    let Some(colouring) = colouring else {
-        return say(page, "No arrangement: an exhaustive search finds none.");
-    };
-    let Colouring {
-        modulus,
-        weights,
-        region_weight,
-        solids_weight,
-        ..
-    } = colouring;
-    let (name, region) = (
-        |solid: usize| quoted(&model.solids[solid].name),
-        &assembly.region,
-    );
-    let by_rules = if colouring.uses_rules {
-        " within the rules"
-    } else {
-        ""
-    };
-    if let Some(obstacle) = colouring.plainly {
-        let reason = match obstacle {
-            Obstacle::Volume => {
-                let cells = counted(model.volume() as usize, "cell");
-                format!(
-                    "the pieces have {cells}, but the region has {}",
-                    grouped(region.size())
-                )
-            }
-            Obstacle::FitsNowhere(solid) => format!("{} fits nowhere{by_rules}", name(solid)),
-            Obstacle::Uncovered(cell) => format!("no piece can cover {cell}{by_rules}"),
-        };
+fn impossible(page: &mut Page, model: &Assemblies, assembly: &Assembly, proof: &Proof) {
+    if let Some(reason) = proof::obstacle(model, assembly, proof) {
         return say(page, &format!("No arrangement: {reason}."));
     }
+    let (Some(colouring), region) = (&proof.colouring, &assembly.region) else {
+        return say(page, "No arrangement: an exhaustive search finds none.");
+    };
+    let modulus = colouring.modulus;
     say(
         page,
         &format!("No arrangement. Weigh the cells like this, mod {modulus}:"),
     );
     if grids::can_draw(region) {
+        let weight = |cell| {
+            region
+                .position(cell)
+                .map(|at| colouring.weights[at].1.to_string())
+        };
         draw(
             page,
-            grids::layers(region, |cell| {
-                region
-                    .position(cell)
-                    .map(|at| weights[at].1.to_string())
-                    .unwrap_or_default()
-            }),
+            grids::layers(region, |cell| weight(cell).unwrap_or_default()),
         );
     } else {
         say(
@@ -251,16 +264,5 @@ fn impossible(
             "(The region is too large to draw; --json lists the weights.)",
         );
     }
-    let each = colouring
-        .solids
-        .iter()
-        .map(|&(solid, weight)| format!("{} weighs {weight}", name(solid)));
-    let (each, totals) = (
-        listed(each, NAMED),
-        format!("the pieces weigh {solids_weight} in all, but the region weighs {region_weight}"),
-    );
-    say(
-        page,
-        &format!("Wherever it lies{by_rules}, {each}, so {totals}."),
-    );
+    say(page, &proof::weighing(model, proof, colouring));
 }

@@ -2,20 +2,19 @@
 
 use num_traits::One;
 
-use super::parts::{FigureView, Headline};
+use super::galleries::{Gallery, MOST_CELLS, galleries};
+use super::parts::Headline;
 use crate::assembly::{Finding, Findings, Method};
-use crate::base::text::{counted, listed};
-use crate::model::assembly::{Assemblies, Assembly, Touching};
-use crate::picture::{Figure, solids};
-use crate::report::captions::{colouring_proof, left_out};
+use crate::base::text::{counted, grouped, listed};
+use crate::model::assembly::{Assemblies, Assembly, Copies, Touching, Turns};
+use crate::picture::{solids, typeset};
+use crate::report::assembly::stock::{NOT_TAKEN_APART, counted_range};
+use crate::report::assembly::{families, stock, text};
+use crate::report::captions::left_out;
 use crate::wording::describe_die;
 
 const MOST_ASSEMBLIES: usize = 12;
 const MOST_NAMED: usize = 12;
-/// Cells in the solids that are drawn, and in the layers of one assembly.
-const MOST_CELLS: usize = 1_000;
-/// A region of more cells is not drawn at all.
-const LARGEST_REGION: usize = 4_000;
 
 pub struct AssembliesView {
     pub summary: String,
@@ -30,64 +29,30 @@ pub struct AssemblyView {
     pub headlines: Vec<Headline>,
     /// How the count was proved, or why it was not.
     pub method: Option<String>,
+    /// The families of skeletons, and what follows from them.
+    pub families: Option<(Vec<[String; 5]>, String)>,
     pub galleries: Vec<Gallery>,
-}
-
-/// Figures under one heading.
-pub struct Gallery {
-    pub heading: &'static str,
-    pub paragraphs: Vec<String>,
-    pub figures: Vec<FigureView>,
-    pub left_out: Option<String>,
-}
-
-impl Gallery {
-    fn new(heading: &'static str, paragraphs: Vec<String>, figures: Vec<Figure>) -> Self {
-        Self {
-            heading,
-            paragraphs,
-            figures: FigureView::all(figures),
-            left_out: None,
-        }
-    }
-
-    fn of_layers(
-        heading: &'static str,
-        paragraphs: Vec<String>,
-        (figures, all): (Vec<Figure>, usize),
-    ) -> Self {
-        Self {
-            left_out: left_out(all, figures.len(), "higher layer"),
-            ..Self::new(heading, paragraphs, figures)
-        }
-    }
 }
 
 impl AssembliesView {
     pub fn new(model: &Assemblies, findings: &Findings) -> Self {
-        let (figures, pieces) = (
-            solids::solids(model, MOST_CELLS),
-            model.solids.iter().map(|solid| solid.copies).sum(),
-        );
+        let figures = solids::solids(model, MOST_CELLS);
         let is_marked = model.solids.iter().any(|solid| !solid.body.is_blank());
         let legend = is_marked.then(|| {
             "A marked solid is seen from two opposite corners, so that all six sides show."
                 .to_owned()
         });
+        let caveat = model.is_from_burrtools.then(|| NOT_TAKEN_APART.to_owned());
         let shown = model
             .assemblies
             .iter()
             .zip(&findings.assemblies)
             .take(MOST_ASSEMBLIES);
         Self {
-            summary: format!(
-                "{} with {} in all",
-                counted(pieces, "piece"),
-                counted(model.volume() as usize, "cell")
-            ),
+            summary: stock::totals(model, " with "),
             solids: Gallery {
                 left_out: left_out(model.solids.len(), figures.len(), "more solid"),
-                ..Gallery::new("", legend.into_iter().collect(), figures)
+                ..Gallery::new("", legend.into_iter().chain(caveat).collect(), figures)
             },
             list: shown
                 .map(|(assembly, finding)| AssemblyView::new(model, assembly, finding))
@@ -111,6 +76,7 @@ impl AssemblyView {
             task: task(model, assembly, die),
             headlines: headlines(finding),
             method: method(finding),
+            families: family_table(finding),
             galleries: galleries(model, assembly, finding),
         }
     }
@@ -134,8 +100,22 @@ fn task(model: &Assemblies, assembly: &Assembly, die: Option<String>) -> String 
             ))
         }
     };
+    let stock = model.stock(assembly);
+    let pieces = match assembly.uses.is_none() && model.volume(&stock).exact().is_some() {
+        true => "all the pieces".to_owned(),
+        false => stock::names(model, &stock),
+    };
     let sentences = [
-        Some(format!("Fill {region} with all the pieces.")),
+        Some(format!("Fill {region} with {pieces}.")),
+        (!assembly.optional.is_empty()).then(|| {
+            format!(
+                "Of its cells, {} may stay empty.",
+                grouped(assembly.optional.len())
+            )
+        }),
+        (assembly.empty != Copies::ANY)
+            .then(|| format!("Leave {} empty.", counted_range(assembly.empty, "cell"))),
+        (!assembly.colours.is_empty()).then(|| "Coloured cells must match.".to_owned()),
         touching,
         assembly.show.as_ref().map(|_| {
             format!(
@@ -149,9 +129,8 @@ fn task(model: &Assemblies, assembly: &Assembly, die: Option<String>) -> String 
                 counted(assembly.different.len(), "given set") + " of faces"
             )
         }),
-        assembly
-            .flat
-            .then(|| "Pieces are never turned over.".to_owned()),
+        (assembly.turns == Turns::Flat).then(|| "Pieces are never turned over.".to_owned()),
+        (assembly.turns == Turns::Never).then(|| "Pieces only slide, and never turn.".to_owned()),
         (!assembly.puts.is_empty()).then(|| {
             format!(
                 "The position of {} is given.",
@@ -168,7 +147,10 @@ fn task(model: &Assemblies, assembly: &Assembly, die: Option<String>) -> String 
 
 fn headlines(finding: &Finding) -> Vec<Headline> {
     let Ok(count) = finding.arrangements(None) else {
-        return vec![Headline::new("undecided", "arrangements")];
+        return vec![match finding.example {
+            Some(_) => Headline::count(&finding.at_least, "or more arrangements"),
+            None => Headline::new("undecided", "arrangements"),
+        }];
     };
     let mut headlines = vec![Headline::count(
         count,
@@ -195,68 +177,28 @@ fn headlines(finding: &Finding) -> Vec<Headline> {
 
 fn method(finding: &Finding) -> Option<String> {
     let sentence = match finding.count.as_ref().map(|count| &count.method) {
-        Err(why) => return Some(format!("The count is undecided: {why}.")),
-        Ok(Method::Colouring(_)) => return None,
+        Err(&why) => return Some(text::undecided(finding, why)),
+        Ok(Method::Argument(_)) => return None,
         Ok(Method::Search) => "The count comes from a search that leaves out no case.",
         Ok(Method::Sweep) => {
             "The count comes from a sweep across the region, which merges partial packings that \
              end alike."
         }
-        Ok(Method::Skeletons(_)) => {
-            "Along a straight run of cubes, one pair of opposite labels lies on the axis \
-             throughout. Every choice of those pairs was listed, and for each a system of \
-             equations mod 2 counts the ways round that they can lie."
-        }
+        Ok(Method::Skeletons(_)) => families::EXPLANATION,
     };
-    Some(sentence.to_owned())
+    let flips = if finding.turns_over {
+        " A rotation may turn the board over."
+    } else {
+        ""
+    };
+    Some(format!("{sentence}{flips}"))
 }
 
-fn galleries(model: &Assemblies, assembly: &Assembly, finding: &Finding) -> Vec<Gallery> {
-    const WHY_NOT: &str = "Why it cannot be built";
-    let (mut galleries, is_drawn) = (Vec::new(), assembly.region.size() <= LARGEST_REGION);
-    match finding.colouring() {
-        Some(colouring) if is_drawn && colouring.plainly.is_none() => {
-            let layers = solids::colouring(model, colouring, MOST_CELLS);
-            return vec![Gallery::of_layers(
-                WHY_NOT,
-                colouring_proof(model, colouring),
-                layers,
-            )];
-        }
-        Some(colouring) => galleries.push(Gallery::new(
-            WHY_NOT,
-            colouring_proof(model, colouring),
-            Vec::new(),
-        )),
-        None => {}
-    }
-    match &finding.example {
-        _ if !is_drawn => {
-            let note = "It is too large to draw on this page.".to_owned();
-            galleries.push(Gallery::new("The region", vec![note], Vec::new()));
-        }
-        None => galleries.push(Gallery::new(
-            "The region",
-            Vec::new(),
-            solids::region(model, assembly),
-        )),
-        Some(example) => {
-            let mut legend = "From above, with x to the right and y upwards.".to_owned();
-            if example.pieces.iter().any(|piece| !piece.body.is_blank()) {
-                legend += " The label on top of a cell is drawn in its middle, the four round it \
-                    at its edges, and the one underneath in a dashed ring.";
-            }
-            galleries.push(Gallery::new(
-                "One arrangement",
-                Vec::new(),
-                solids::arrangement(model, assembly, example),
-            ));
-            galleries.push(Gallery::of_layers(
-                "Layer by layer",
-                vec![legend],
-                solids::arrangement_layers(model, example, MOST_CELLS),
-            ));
-        }
-    }
-    galleries
+fn family_table(finding: &Finding) -> Option<(Vec<[String; 5]>, String)> {
+    let Method::Skeletons(skeletons) = &finding.count.as_ref().ok()?.method else {
+        return None;
+    };
+    let rows = families::rows(skeletons).into_iter();
+    let rows: Vec<_> = rows.map(|row| row.map(|cell| typeset(&cell))).collect();
+    (!rows.is_empty()).then(|| (rows, families::conclusion(skeletons)))
 }

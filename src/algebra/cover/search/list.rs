@@ -29,15 +29,15 @@ fn passing<const W: usize>(
 }
 
 impl<const W: usize> List<W> {
-    /// The entries that hold `item`.
+    /// The positions of the entries that hold `item`.
     #[inline(always)]
-    pub fn holders(&self, item: Bits<W>) -> impl Iterator<Item = (Bits<W>, u32)> {
+    pub fn holders(&self, item: Bits<W>) -> impl Iterator<Item = usize> {
         self.items
             .chunks(64)
-            .zip(self.classes.chunks(64))
-            .flat_map(move |(items, classes)| {
+            .enumerate()
+            .flat_map(move |(block, items)| {
                 passing(items, move |entry| !(entry & item).is_empty())
-                    .map(|at| (items[at], classes[at]))
+                    .map(move |at| 64 * block + at)
             })
     }
 
@@ -50,19 +50,27 @@ impl<const W: usize> List<W> {
         })
     }
 
-    /// Takes the entries of `parent` that avoid `closed` and that `allows`, without a branch for
+    /// Takes the entries of `parent` that avoid `closed` and whose position `allows`, without a branch for
     /// each.
     #[inline(always)]
-    pub fn refill(&mut self, parent: &Self, closed: Bits<W>, allows: impl Fn(u32) -> bool) {
+    pub fn refill(&mut self, parent: &Self, closed: Bits<W>, allows: impl Fn(usize) -> bool) {
         self.items.resize(parent.items.len(), Bits::EMPTY);
         self.classes.resize(parent.items.len(), 0);
         let (items, classes, mut len) = (&mut self.items[..], &mut self.classes[..], 0);
-        for (&entry, &class) in parent.items.iter().zip(&parent.classes) {
+        for (at, (&entry, &class)) in parent.items.iter().zip(&parent.classes).enumerate() {
             (items[len], classes[len]) = (entry, class);
-            len += usize::from((entry & closed).is_empty() && allows(class));
+            len += usize::from((entry & closed).is_empty() && allows(at));
         }
         self.items.truncate(len);
         self.classes.truncate(len);
+    }
+
+    /// Puts the entries in rising order of the ranks of their classes.
+    pub fn rank(&mut self, ranks: &[u32]) {
+        let mut order: Vec<usize> = (0..self.classes.len()).collect();
+        order.sort_by_key(|&at| ranks[self.classes[at] as usize]);
+        self.items = order.iter().map(|&at| self.items[at]).collect();
+        self.classes = order.iter().map(|&at| self.classes[at]).collect();
     }
 
     /// The one of `items` with the fewest holders. A short list needs fewer binary digits to tell.

@@ -2,70 +2,87 @@
 //!
 //! The tree is that of Knuth's Algorithm X (TAOCP 7.2.2.1). Instead of dancing links, each node
 //! filters its parent's list of choices, which are bit masks, so a node costs a few instructions
-//! for each choice that was still open. Precondition: at most 1,024 cells and kinds.
+//! for each choice that was still open. Precondition: at most 1,024 items.
 
 mod bits;
+mod items;
 mod list;
+mod scan;
 mod seed;
+mod table;
 mod tags;
+mod tree;
 mod walk;
 
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
 
 use num_bigint::BigUint;
 
+use self::items::Items;
+use self::scan::Scan;
 pub use self::seed::Seed;
+use self::table::Table;
 use self::tags::Tags;
-use self::walk::{Table, Tree};
+pub use self::tree::{Allowance, Trip, Visitor};
+use self::tree::{STEP, Tree};
+use self::walk::ListTree;
 use super::parallel::share;
-use super::problem::Merged;
+use super::problem::{Merged, Quota};
 use crate::base::budget::Budget;
 use crate::base::random::Random;
 use crate::base::stop::Stop;
 
-/// The search is cut into at least this many tasks, whatever the number of threads.
+/// A long search is cut into about this many tasks, whatever the number of threads.
 const TASKS: usize = 400;
+/// A search of up to this many steps is not worth cutting up, or planning with care.
+const STEPS_IN_A_TASK: u64 = 10_000;
 /// Links are checked one by one if masks would have to be wider than this to hold them.
 const TAGGED_BITS: usize = 512;
-/// Random paths in an estimate of the size of the tree.
+/// Random paths in an estimate of the size of the tree. Those of a scan cost far less.
 const PROBES: usize = 48;
+const SCAN_PROBES: usize = 1024;
+
+/// What a count has met so far, which is all that is known if it is stopped.
+#[derive(Clone, Debug, Default)]
+pub struct Tally {
+    pub at_least: BigUint,
+    pub example: Option<Vec<u32>>,
+}
 
 pub struct Search<'a> {
     merged: &'a Merged<'a>,
-    tree: Box<dyn Tree + 'a>,
+    lists: Box<dyn ListTree + 'a>,
+    /// It takes the place of the lists where it promises to be quicker.
+    scan: Option<Scan>,
+    gaps: Vec<u32>,
+    /// The steps that the last estimate expects.
+    expected: u64,
     /// A bound on the lists of one thread.
     bytes: usize,
 }
 
 impl<'a> Search<'a> {
     pub fn new(merged: &'a Merged<'a>, budget: &Budget) -> Result<Self, Stop> {
-        let problem = merged.problem;
-        let tags = Tags::new(problem, TAGGED_BITS);
-        let bits = tags
-            .as_ref()
-            .map_or(problem.cells + problem.copies.len(), Tags::end);
-        let words = bits.div_ceil(64);
-        let words = if words == 3 {
-            words
-        } else {
-            words.next_power_of_two()
+        let (problem, items) = (merged.problem, Items::new(merged));
+        let untagged = items.first_kind + problem.copies.len();
+        let tags = Tags::new(problem, untagged, TAGGED_BITS);
+        let tags = tags.as_ref();
+        let words = match tags.map_or(untagged, Tags::end).div_ceil(64) {
+            3 => 3,
+            words => words.next_power_of_two(),
         };
-        let depth = problem
-            .copies
-            .iter()
-            .map(|&copies| copies as usize)
-            .sum::<usize>()
-            .min(problem.cells);
+        let depth = problem.most_pieces().min(items.first_kind);
         let bytes = (depth + 2).saturating_mul(merged.weights.len() * (words + 1) * 8);
         budget.afford(bytes)?;
-        let tree: Box<dyn Tree> = match words {
-            1 => Box::new(Table::<1>::new(merged, tags.as_ref())),
-            2 => Box::new(Table::<2>::new(merged, tags.as_ref())),
-            3 => Box::new(Table::<3>::new(merged, tags.as_ref())),
-            4 => Box::new(Table::<4>::new(merged, tags.as_ref())),
-            8 => Box::new(Table::<8>::new(merged, tags.as_ref())),
-            16 => Box::new(Table::<16>::new(merged, tags.as_ref())),
+        let lists: Box<dyn ListTree> = match words {
+            1 => Box::new(Table::<1>::new(merged, &items, tags)),
+            2 => Box::new(Table::<2>::new(merged, &items, tags)),
+            3 => Box::new(Table::<3>::new(merged, &items, tags)),
+            4 => Box::new(Table::<4>::new(merged, &items, tags)),
+            8 => Box::new(Table::<8>::new(merged, &items, tags)),
+            16 => Box::new(Table::<16>::new(merged, &items, tags)),
             _ => {
                 return Err(Stop::Limit(
                     "this search has a limit of 1,024 cells and solids",
@@ -74,109 +91,160 @@ impl<'a> Search<'a> {
         };
         Ok(Self {
             merged,
-            tree,
+            lists,
+            scan: None,
+            gaps: items.gaps,
+            expected: 0,
             bytes,
         })
     }
 
-    /// The classes that can still be added to `start`.
-    pub fn open_classes(&self, start: &[u32]) -> Vec<u32> {
-        self.tree.open_classes(start)
+    fn tree(&self) -> &dyn Tree {
+        match &self.scan {
+            Some(scan) => scan,
+            None => &*self.lists,
+        }
     }
 
-    /// Shows `visitor` each solution that extends `start`, taking one from `steps` for each node.
+    /// The classes that can still be added to a seed.
+    pub fn open_classes(&self, seed: &Seed) -> Vec<u32> {
+        self.lists.open_classes(seed)
+    }
+
+    /// Shows `visitor` each solution that extends one of the seeds. It leaves the filler out.
     pub fn walk(
         &self,
-        start: &[u32],
-        steps: &mut u64,
-        budget: &Budget,
-        visitor: &mut dyn FnMut(&[u32]) -> ControlFlow<()>,
+        seeds: &[Seed],
+        trip: &mut Trip,
+        visitor: Visitor,
     ) -> Result<ControlFlow<()>, Stop> {
-        self.tree.walk(start, steps, budget, visitor)
+        let problem = self.merged.problem;
+        let quota = problem.filler.map(|kind| problem.copies[kind as usize]);
+        let quota = quota.filter(|&quota| quota != Quota::ANY);
+        let mut checked = |solution: &[u32]| match quota {
+            Some(quota) if !quota.contains(self.gaps_left_by(solution)) => {
+                ControlFlow::Continue(())
+            }
+            _ => visitor(solution),
+        };
+        for seed in seeds {
+            match self.tree().walk(seed, trip, &mut checked) {
+                Ok(()) => trip.book()?,
+                Err(None) => return Ok(ControlFlow::Break(())),
+                Err(Some(stopped)) => return Err(stopped),
+            }
+        }
+        Ok(ControlFlow::Continue(()))
     }
 
-    pub fn find(
+    fn gaps_left_by(&self, solution: &[u32]) -> u32 {
+        let choices = solution.iter().map(|&class| self.merged.choice(class));
+        let cells = choices.flat_map(|choice| &choice.cells);
+        let filled: u32 = cells.map(|&cell| self.gaps[cell as usize]).sum();
+        self.gaps.iter().sum::<u32>() - filled
+    }
+
+    /// The steps that a count will take, by Knuth's estimate from random paths ("Estimating the
+    /// efficiency of backtrack programs", 1975). From now on the cheaper tree is used.
+    pub fn plan(&mut self, seeds: &[Seed], budget: &Budget) -> Result<u64, Stop> {
+        let estimate = |tree: &dyn Tree, probes: usize| {
+            let (mut random, mut work) = (Random::new(0), 0.0);
+            for _ in 0..if seeds.is_empty() { 0 } else { probes } {
+                budget.check()?;
+                work += tree.probe(random.pick(seeds), &mut random);
+            }
+            Ok((work * seeds.len() as f64 / probes as f64 / STEP as f64) as u64)
+        };
+        self.expected = estimate(&*self.lists, PROBES)?;
+        if self.expected > STEPS_IN_A_TASK
+            && let Some(scan) = Scan::new(self.merged)
+        {
+            let steps = estimate(&scan, SCAN_PROBES)?;
+            if steps < self.expected {
+                (self.scan, self.expected) = (Some(scan), steps);
+            }
+        }
+        Ok(self.expected)
+    }
+
+    /// Uses the scan whatever it costs. False if it does not apply.
+    #[cfg(test)]
+    pub fn force_scan(&mut self) -> bool {
+        self.scan = Scan::new(self.merged);
+        self.scan.is_some()
+    }
+
+    /// Adds what it meets to `tally`, even if it is stopped.
+    pub fn count(
         &self,
         seeds: &[Seed],
-        mut steps: u64,
+        steps: u64,
+        tally: &mut Tally,
         budget: &Budget,
-    ) -> Result<Option<Vec<u32>>, Stop> {
-        let mut found = None;
-        for seed in seeds {
-            budget.progress("looking for an arrangement", None)?;
-            let mut keep = |solution: &[u32]| {
-                found = Some(solution.to_vec());
-                ControlFlow::Break(())
-            };
-            if self
-                .walk(&seed.classes, &mut steps, budget, &mut keep)?
-                .is_break()
-            {
-                break;
-            }
-        }
-        Ok(found)
-    }
-
-    /// The number of nodes, by Knuth's estimate from random paths ("Estimating the efficiency of
-    /// backtrack programs", 1975).
-    pub fn estimate(&self, seeds: &[Seed], budget: &Budget) -> Result<u64, Stop> {
-        let (mut random, mut nodes) = (Random::new(0), 0.0);
-        for _ in 0..if seeds.is_empty() { 0 } else { PROBES } {
-            let (mut path, mut breadth) = (random.pick(seeds).classes.clone(), seeds.len() as f64);
-            while let Some(branches) = self
-                .tree
-                .branches(&path)
-                .filter(|branches| !branches.is_empty())
-            {
-                budget.check()?;
-                breadth *= branches.len() as f64;
-                nodes += breadth;
-                path.push(*random.pick(&branches));
-            }
-        }
-        Ok((nodes / PROBES as f64) as u64)
-    }
-
-    pub fn count(&self, seeds: Vec<Seed>, budget: &Budget) -> Result<BigUint, Stop> {
-        let (tasks, done) = (self.split(seeds, budget)?, AtomicUsize::new(0));
-        let threads = budget.threads().min(budget.memory() / self.bytes.max(1));
-        let counts = share(tasks.len(), threads, |task| {
-            budget.progress(
-                "searching for arrangements",
-                Some(done.load(Relaxed) as f64 / tasks.len() as f64),
-            )?;
-            let (mut small, mut large) = (0u128, BigUint::ZERO);
-            let mut add = |solution: &[u32]| {
-                let weights = solution
-                    .iter()
-                    .map(|&class| u64::from(self.merged.weights[class as usize]));
-                match weights.clone().try_fold(1, u64::checked_mul) {
-                    Some(product) => small += u128::from(product),
-                    None => large += weights.product::<BigUint>(),
-                }
-                ControlFlow::Continue(())
-            };
-            let _ = self.walk(&tasks[task].classes, &mut { u64::MAX }, budget, &mut add)?;
+    ) -> Result<BigUint, Stop> {
+        let wanted = match steps > STEPS_IN_A_TASK {
+            true => (8 * (self.expected / STEPS_IN_A_TASK)).clamp(16, TASKS as u64),
+            false => 1,
+        };
+        let tasks = self.split(seeds.to_vec(), wanted as usize, budget)?;
+        let (allowance, done) = (Allowance::new(steps), AtomicUsize::new(0));
+        let parts = Mutex::new(Vec::new());
+        let threads = match wanted {
+            0 | 1 => 1,
+            _ => budget.threads().min(budget.memory() / self.bytes.max(1)),
+        };
+        let outcome = share(tasks.len(), threads, |task| {
+            let fraction = done.load(Relaxed) as f64 / tasks.len() as f64;
+            budget.progress("searching for arrangements", Some(fraction))?;
+            let (part, outcome) =
+                self.count_below(&tasks[task], &mut Trip::new(&allowance, budget));
+            let mut parts = parts.lock().unwrap_or_else(PoisonError::into_inner);
+            parts.push((task, part));
             done.fetch_add(1, Relaxed);
-            Ok((large + small) * tasks[task].times)
-        })?;
-        Ok(counts.into_iter().sum())
+            outcome
+        });
+        let mut parts = parts.into_inner().unwrap_or_else(PoisonError::into_inner);
+        parts.sort_by_key(|&(task, _)| task);
+        let total: BigUint = parts.iter().map(|(_, part)| &part.at_least).sum();
+        // How far several threads had come when the steps ran out differs from run to run.
+        if wanted <= 1 || outcome != Err(Stop::OutOfSteps) {
+            tally.at_least = total.clone().max(std::mem::take(&mut tally.at_least));
+            let first = parts.into_iter().find_map(|(_, part)| part.example);
+            tally.example = tally.example.take().or(first);
+        }
+        outcome.map(|_| total)
     }
 
-    fn split(&self, mut seeds: Vec<Seed>, budget: &Budget) -> Result<Vec<Seed>, Stop> {
+    fn count_below(&self, seed: &Seed, trip: &mut Trip) -> (Tally, Result<(), Stop>) {
+        let (mut small, mut large, mut example) = (0u128, BigUint::ZERO, None);
+        let mut add = |solution: &[u32]| {
+            example.get_or_insert_with(|| self.merged.originals(solution));
+            let weights = solution
+                .iter()
+                .map(|&class| u64::from(self.merged.weights[class as usize]));
+            match weights.clone().try_fold(1, u64::checked_mul) {
+                Some(product) => small += u128::from(product),
+                None => large += weights.product::<BigUint>(),
+            }
+            ControlFlow::Continue(())
+        };
+        let outcome = self.walk(std::slice::from_ref(seed), trip, &mut add);
+        let at_least = (large + small) * seed.times;
+        (Tally { at_least, example }, outcome.map(|_| ()))
+    }
+
+    fn split(
+        &self,
+        mut seeds: Vec<Seed>,
+        wanted: usize,
+        budget: &Budget,
+    ) -> Result<Vec<Seed>, Stop> {
         for _ in 0..16 {
-            if seeds.len() >= TASKS {
+            if seeds.len() >= wanted {
                 break;
             }
             budget.check()?;
-            let children = |seed: Seed| match self.tree.branches(&seed.classes) {
-                Some(branches) => branches
-                    .into_iter()
-                    .map(|class| seed.with(class, 1))
-                    .collect(),
-                None => vec![seed],
-            };
+            let children = |seed: Seed| self.tree().children(&seed).unwrap_or_else(|| vec![seed]);
             seeds = seeds.into_iter().flat_map(children).collect();
         }
         Ok(seeds)

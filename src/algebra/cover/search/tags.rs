@@ -12,9 +12,9 @@ pub struct Tags {
 }
 
 impl Tags {
-    /// `None` if they would not fit in the first `bits` bits, after the cells and the kinds.
-    pub fn new(problem: &Problem, bits: usize) -> Option<Self> {
-        let (first, mut marks) = (problem.cells + problem.copies.len(), BTreeSet::new());
+    /// `None` if they would not fit between bit `first` and bit `bits`.
+    pub fn new(problem: &Problem, first: usize, bits: usize) -> Option<Self> {
+        let mut marks = BTreeSet::new();
         for choice in &problem.choices {
             marks.extend(choice.marks.iter().copied());
             (first + marks.len() <= bits).then_some(())?;

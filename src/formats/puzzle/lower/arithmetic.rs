@@ -161,12 +161,17 @@ impl<'a> Scope<'a> {
         let both_bits = (left.bits() + right.bits()) as f64;
         match operation {
             Operation::Multiply => self.admit(both_bits, span).map(|()| left * right),
-            Operation::Divide if right.is_zero() => Err(undefined("this divides by zero", span)),
+            Operation::Divide | Operation::FloorDivide | Operation::Remainder
+                if right.is_zero() =>
+            {
+                Err(undefined("this divides by zero", span))
+            }
+            Operation::FloorDivide => self.admit(both_bits, span).map(|()| left.div_floor(&right)),
+            Operation::Remainder => self.admit(both_bits, span).map(|()| left.mod_floor(&right)),
             Operation::Divide => {
                 self.admit(left.bits() as f64, span)?;
                 let (quotient, remainder) = left.div_rem(&right);
-                let help =
-                    "arithmetic is exact, and runs from left to right: multiply before you divide";
+                let help = "`/` is exact: multiply before you divide, or round down with `//`";
                 let inexact = || undefined("this division leaves a remainder", span).help(help);
                 remainder.is_zero().then_some(quotient).ok_or_else(inexact)
             }
@@ -245,6 +250,9 @@ mod tests {
             ("2 + 3 * 4 - 1", "13"),
             ("10 - 3 - 2", "5"),
             ("24 / 4 / 2", "3"),
+            ("2 * 7 // 4 + 9 % 4", "4"),
+            ("-7 // 2", "-4"),
+            ("-1 % 7", "6"),
             ("-2^2", "-4"),
             ("(1 - 2)^3 * -5", "5"),
             ("(2 + 1)!!", "720"),
@@ -257,7 +265,7 @@ mod tests {
 
     #[test]
     fn results_that_are_not_whole_or_too_large_are_refused() {
-        for expr in ["7 / 2", "1 / 0", "2^-1", "(-1)!"] {
+        for expr in ["7 / 2", "1 / 0", "1 // 0", "1 % 0", "2^-1", "(-1)!"] {
             assert_eq!(value(expr), Err("arithmetic"), "{expr}");
         }
         for expr in ["9^9^9^9", "100!!", "2^(10^400)"] {

@@ -22,7 +22,11 @@ pub enum Operation<'a> {
     Add,
     Subtract,
     Multiply,
+    /// Exactly.
     Divide,
+    FloorDivide,
+    /// What floor division leaves.
+    Remainder,
     Negate,
     Raise,
     Factorial,
@@ -32,7 +36,7 @@ impl Operation<'_> {
     fn precedence(self) -> u8 {
         match self {
             Self::Add | Self::Subtract => 1,
-            Self::Multiply | Self::Divide => 2,
+            Self::Multiply | Self::Divide | Self::FloorDivide | Self::Remainder => 2,
             Self::Negate => 3,
             _ => 4,
         }
@@ -84,6 +88,8 @@ fn shunt<'a>(
             Rule::plus => Operation::Add,
             Rule::times => Operation::Multiply,
             Rule::divide => Operation::Divide,
+            Rule::floor_divide => Operation::FloorDivide,
+            Rule::remainder => Operation::Remainder,
             Rule::raise => Operation::Raise,
             _ => continue,
         };

@@ -10,7 +10,7 @@ use crate::base::source::{Span, Spanned};
 use crate::base::text::quoted;
 use crate::formats::puzzle::lower::arithmetic::Scope;
 use crate::formats::puzzle::syntax::{Expr, Name, assembly as ast};
-use crate::model::assembly::{Cell, CellFace, Label, Side};
+use crate::model::assembly::{Cell, CellFace, Colour, Label, Side};
 
 /// Cells and faces, with where each was written.
 #[derive(Default)]
@@ -72,12 +72,15 @@ impl Listing {
     }
 }
 
-/// Numbers the labels of a file and keeps its cells within the limit.
+/// Numbers the labels and colours of a file and keeps its cells within the limit.
 pub struct Reader<'a> {
     scope: &'a Scope<'a>,
     numbers: FxHashMap<&'a str, Label>,
     /// Each label where it was first written.
     pub labels: Vec<Name<'a>>,
+    /// Each colour, the neutral one first.
+    pub colours: Vec<&'a str>,
+    colour_numbers: FxHashMap<&'a str, Colour>,
     cells_read: u64,
 }
 
@@ -87,6 +90,8 @@ impl<'a> Reader<'a> {
             scope,
             numbers: FxHashMap::default(),
             labels: Vec::new(),
+            colours: vec!["neutral"],
+            colour_numbers: FxHashMap::default(),
             cells_read: 0,
         };
         reader.label(Spanned {
@@ -103,6 +108,13 @@ impl<'a> Reader<'a> {
         *self.numbers.entry(name.value).or_insert_with(|| {
             self.labels.push(name);
             Label(self.labels.len() as u32 - 1)
+        })
+    }
+
+    pub fn colour(&mut self, name: Name<'a>) -> Colour {
+        *self.colour_numbers.entry(name.value).or_insert_with(|| {
+            self.colours.push(name.value);
+            Colour(self.colours.len() as u32 - 1)
         })
     }
 
@@ -131,34 +143,9 @@ impl<'a> Reader<'a> {
         Ok([read(x)?, read(y)?, read(z)?])
     }
 
-    /// A box or a list, less any cells after `minus`. `noun` says what it is the shape of.
+    /// A shape with at least one cell. `noun` says what it is the shape of.
     pub fn shape(&mut self, shape: &ast::Shape<'a>, noun: &str) -> Result<Listing, Diagnostic> {
-        let mut listing = match &shape.whole {
-            ast::Whole::Cells(cells) => self.cells(cells, false)?,
-            &ast::Whole::Box(Spanned { ref value, span }) => {
-                let lengths = self.triple(value, 1, "the length of a box")?;
-                self.admit(lengths.iter().map(|&length| length as u64).product(), span)?;
-                Listing {
-                    cells: Cell::in_box(lengths).map(|cell| (cell, span)).collect(),
-                    span,
-                    ..Listing::default()
-                }
-            }
-        };
-        if let Some(removed) = &shape.removed {
-            for (cell, span) in self
-                .cells(removed, false)?
-                .without_faces("`minus` takes away whole cells")?
-                .cells
-            {
-                if listing.cells.remove(&cell).is_none() {
-                    return Err(outside(cell, span, noun));
-                }
-            }
-            listing
-                .faces
-                .retain(|face, _| listing.cells.contains_key(&face.cell));
-        }
+        let listing = self.shape_or_nothing(shape, noun)?;
         if listing.cells.is_empty() {
             return Err(
                 Diagnostic::error("no-cells", format!("the {noun} has no cells"))
@@ -170,6 +157,51 @@ impl<'a> Reader<'a> {
             );
         }
         Ok(listing)
+    }
+
+    /// A box or a list, less any cells after `minus`.
+    pub fn shape_or_nothing(
+        &mut self,
+        shape: &ast::Shape<'a>,
+        noun: &str,
+    ) -> Result<Listing, Diagnostic> {
+        let mut listing = self.cells(&shape.whole, false)?;
+        for removed in &shape.removed {
+            let removed = self.cells(removed, false)?;
+            for (cell, span) in removed
+                .without_faces("`minus` takes away whole cells")?
+                .cells
+            {
+                if listing.cells.remove(&cell).is_none() {
+                    return Err(outside(cell, span, noun));
+                }
+            }
+        }
+        (listing.faces).retain(|face, _| listing.cells.contains_key(&face.cell));
+        Ok(listing)
+    }
+
+    /// Boxes may overlap each other and the rest of a list.
+    fn add_box(&mut self, cuboid: &ast::Cuboid, listing: &mut Listing) -> Result<(), Diagnostic> {
+        let Spanned { value, span } = &cuboid.lengths;
+        let lengths = self.triple(value, 1, "the length of a box")?;
+        self.admit(lengths.iter().map(|&length| length as u64).product(), *span)?;
+        let offset = match &cuboid.offset {
+            Some(at) => self.triple(&at.value, -i64::from(limits::COORDINATE), "a coordinate")?,
+            None => [0; 3],
+        };
+        if (0..3).any(|axis| offset[axis] + lengths[axis] - 1 > limits::COORDINATE) {
+            return Err(
+                Diagnostic::limit(limits::COORDINATE, "for a coordinate").at(*span, "too far")
+            );
+        }
+        let cells = Cell::in_box(lengths).map(|cell| (cell + Cell(offset), *span));
+        if listing.cells.is_empty() {
+            listing.cells = cells.collect();
+        } else {
+            listing.cells.extend(cells);
+        }
+        Ok(())
     }
 
     /// A listed cell may add labels to a drawn one. In a list `of_faces` it may also come again.
@@ -198,6 +230,9 @@ impl<'a> Reader<'a> {
                     return Err(twice("face", face, mark.span, first.span));
                 }
             }
+        }
+        for cuboid in &cells.boxes {
+            self.add_box(cuboid, &mut listing)?;
         }
         for (z, rows) in cells.layers.iter().enumerate() {
             check_rows(rows, cells.layers[0].len(), cells.span)?;

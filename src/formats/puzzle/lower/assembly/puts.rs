@@ -8,7 +8,7 @@ use super::cells::Listing;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::source::Span;
 use crate::base::text::{counted, listed, quoted};
-use crate::model::assembly::{Assembly, Body, Cell, Put, Solid};
+use crate::model::assembly::{Assembly, Body, Cell, Put, Solid, Turns};
 
 /// The cells that are named in one message.
 const NAMED: usize = 6;
@@ -19,7 +19,7 @@ pub struct Taken {
     /// yet.
     awaits_marks: bool,
     cells: FxHashMap<Cell, Span>,
-    copies: FxHashMap<usize, usize>,
+    copies: FxHashMap<usize, u64>,
 }
 
 impl Taken {
@@ -76,11 +76,11 @@ impl Taken {
                 .at(listing.span, "wrong size")
                 .help("list every cell that it covers"));
         };
-        let poses = solid.body.poses(assembly.flat);
-        let turning = if assembly.flat {
-            "pieces here turn about z only"
-        } else {
-            "solids are never mirrored"
+        let poses = solid.body.poses(assembly.turns);
+        let turning = match assembly.turns {
+            Turns::Freely => "solids are never mirrored",
+            Turns::Flat => "pieces here turn about z only",
+            Turns::Never => "pieces here do not turn",
         };
         let stray = stray_cells(&poses, &cells);
         if !stray.is_empty() {
@@ -98,15 +98,23 @@ impl Taken {
                 .at(listing.span, "wrong labels")
                 .help(format!("compare them with the solid's; {turning}")));
         }
+        let copies = match &assembly.uses {
+            Some(uses) => uses.iter().find(|used| used.0 == index).map(|used| used.1),
+            None => Some(solid.copies),
+        };
+        let Some(copies) = copies else {
+            return Err(misfit("this assembly does not use it".to_owned())
+                .at(listing.span, "not in `use`")
+                .help("add it to `use`, or remove the `put`"));
+        };
         let used = self.copies.entry(index).or_default();
         *used += 1;
-        if *used > solid.copies {
-            return Err(misfit(format!(
-                "`copies` is {}, and all are already put",
-                solid.copies
-            ))
-            .at(listing.span, "one too many")
-            .help("raise `copies`, or remove a `put`"));
+        if *used > copies.most {
+            return Err(
+                misfit(format!("`copies` is {copies}, and all are already put"))
+                    .at(listing.span, "one too many")
+                    .help("raise `copies`, or remove a `put`"),
+            );
         }
         self.cells.extend(&listing.cells);
         Ok(put)

@@ -5,33 +5,46 @@
 //! region that is small enough, each cell is a class of its own, which finds a colouring whenever
 //! one of the moduli has any.
 
+mod system;
+
 use std::collections::BTreeSet;
 
-use rustc_hash::{FxHashMap, FxHashSet};
-
-use super::findings::{Colouring, Obstacle};
+use self::system::{Footprint, Pattern, System};
+use super::findings::{Colouring, Obstacle, Proof};
 use super::rules::Rules;
-use crate::algebra::cover::Equations;
 use crate::algebra::integers::prime_powers;
-use crate::algebra::linear::{Sparse, scaled, sparse};
 use crate::base::budget::Budget;
 use crate::base::stop::Stop;
-use crate::model::assembly::{Assemblies, Assembly, Cell};
+use crate::model::assembly::{Assemblies, Assembly, Cell, Copies};
 
 /// The common moduli all divide this, so one test rules them all out.
 const COMMON_MULTIPLE: u32 = 32 * 27 * 25 * 7 * 11 * 13 * 17;
-/// Equations times unknowns, in the largest system that is solved.
-const LARGEST_SYSTEM: usize = 20_000_000;
 const LONGEST_PERIOD: i32 = 64;
 
-/// The colouring that gives every cell weight 1, if the solids and the region differ in size.
-pub fn by_volume(model: &Assemblies, assembly: &Assembly) -> Option<Colouring> {
-    let difference = model.volume().abs_diff(assembly.region.size() as u64);
-    let modulus = (difference > 0).then(|| least_non_divisor(difference))?;
-    let size = |solid: usize| model.solids[solid].body.size() as u32;
-    Some(Colouring {
-        plainly: Some(Obstacle::Volume),
-        ..weighed(model, assembly, modulus, |_| 1, size)
+/// A proof, if the solids are too small or too large for the region. Where nothing is left open it
+/// has the colouring that gives every cell weight 1.
+pub fn by_volume(model: &Assemblies, assembly: &Assembly) -> Option<Proof> {
+    let (volume, size) = (
+        model.volume(&model.stock(assembly)),
+        assembly.region.size() as u64,
+    );
+    let to_fill = Copies {
+        least: size - assembly.optional.len() as u64,
+        most: size,
+    };
+    volume.shared_with(to_fill).is_none().then_some(())?;
+    let colouring = volume
+        .exact()
+        .filter(|_| assembly.optional.is_empty())
+        .map(|volume| {
+            let modulus = least_non_divisor(volume.abs_diff(size));
+            let size = |solid: usize| model.solids[solid].body.size() as u32;
+            weighed(model, assembly, modulus, |_| 1, size)
+        });
+    Some(Proof {
+        obstacle: Some(Obstacle::Volume),
+        colouring,
+        uses_rules: false,
     })
 }
 
@@ -53,14 +66,16 @@ fn weighed(
     let weights: Vec<_> = cells
         .map(|(position, &cell)| (cell, cell_weight(position) % modulus))
         .collect();
-    let used = (0..model.solids.len()).filter(|&solid| model.solids[solid].copies > 0);
-    let solids: Vec<_> = used
-        .map(|solid| (solid, solid_weight(solid) % modulus))
+    let stock = model.stock(assembly);
+    let solids: Vec<_> = stock
+        .iter()
+        .map(|&(solid, _)| (solid, solid_weight(solid) % modulus))
         .collect();
     let region_weight: u64 = weights.iter().map(|&(_, weight)| u64::from(weight)).sum();
     let solids_weight: u64 = solids
         .iter()
-        .map(|&(solid, each)| model.solids[solid].copies as u64 * u64::from(each))
+        .zip(&stock)
+        .map(|(&(_, each), (_, copies))| copies.least * u64::from(each))
         .sum();
     let [region_weight, solids_weight] =
         [region_weight, solids_weight].map(|sum| (sum % u64::from(modulus)) as u32);
@@ -70,14 +85,12 @@ fn weighed(
         solids,
         region_weight,
         solids_weight,
-        uses_rules: false,
-        plainly: None,
     }
 }
 
 /// Prefers a colouring that holds for every placement in the region to one that leans on `put` or
 /// `show`.
-pub fn find(rules: &Rules, budget: &Budget) -> Result<Option<Colouring>, Stop> {
+pub fn find(rules: &Rules, budget: &Budget) -> Result<Option<Proof>, Stop> {
     let region = &rules.assembly.region;
     let (mut all, mut allowed, mut bytes) = (BTreeSet::new(), BTreeSet::new(), 0);
     rules.for_each_placement(budget, |placement| {
@@ -109,56 +122,12 @@ pub fn find(rules: &Rules, budget: &Budget) -> Result<Option<Colouring>, Stop> {
             budget,
         }
         .find()?;
-        found = ruled.map(|colouring| Colouring {
+        found = ruled.map(|proof| Proof {
             uses_rules: true,
-            ..colouring
+            ..proof
         });
     }
     Ok(found)
-}
-
-/// The positions in the region that a placement covers.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-struct Footprint {
-    cells: Vec<u32>,
-    kind: u32,
-}
-
-/// A way of sorting cells into classes that share a weight.
-#[derive(Clone, Copy)]
-enum Pattern {
-    /// Stripes or diagonals: a sum of coordinates, modulo a period.
-    Stripes([i32; 3], i32),
-    /// A chessboard of 2x2x2 blocks.
-    Blocks,
-    /// Anything that repeats with this period along each axis.
-    Periodic(i32),
-    Free,
-}
-
-impl Pattern {
-    fn class(self, Cell(at): Cell) -> [i32; 3] {
-        match self {
-            Self::Stripes(slope, period) => [
-                (0..3)
-                    .map(|i| slope[i] * at[i])
-                    .sum::<i32>()
-                    .rem_euclid(period),
-                0,
-                0,
-            ],
-            Self::Blocks => [
-                at.iter()
-                    .map(|coordinate| coordinate.div_euclid(2))
-                    .sum::<i32>()
-                    .rem_euclid(2),
-                0,
-                0,
-            ],
-            Self::Periodic(period) => at.map(|coordinate| coordinate.rem_euclid(period)),
-            Self::Free => at,
-        }
-    }
 }
 
 struct Finder<'a> {
@@ -168,9 +137,9 @@ struct Finder<'a> {
 }
 
 impl Finder<'_> {
-    fn find(&self) -> Result<Option<Colouring>, Stop> {
-        if let Some(colouring) = self.plain_obstacle() {
-            return Ok(Some(colouring));
+    fn find(&self) -> Result<Option<Proof>, Stop> {
+        if let Some(proof) = self.plain_obstacle() {
+            return Ok(Some(proof));
         }
         let mut best: Option<Colouring> = None;
         for pattern in self.patterns() {
@@ -181,7 +150,10 @@ impl Finder<'_> {
             self.budget.progress("looking for a colouring", None)?;
             best = self.try_pattern(pattern, below)?.or(best);
         }
-        Ok(best)
+        Ok(best.map(|colouring| Proof {
+            colouring: Some(colouring),
+            ..Proof::default()
+        }))
     }
 
     fn colouring(
@@ -194,7 +166,7 @@ impl Finder<'_> {
         weighed(self.rules.model, self.rules.assembly, modulus, cell, solid)
     }
 
-    fn plain_obstacle(&self) -> Option<Colouring> {
+    fn plain_obstacle(&self) -> Option<Proof> {
         let (kinds, cells) = (&self.rules.kinds, self.rules.assembly.region.cells());
         let (mut fits, mut covered) = (vec![false; kinds.len()], vec![false; cells.len()]);
         for footprint in self.footprints {
@@ -204,20 +176,32 @@ impl Finder<'_> {
                 .iter()
                 .for_each(|&at| covered[at as usize] = true);
         }
-        if let Some(misfit) = fits.iter().position(|fits| !fits) {
-            let modulus = least_non_divisor(kinds[misfit].copies.into());
-            let plainly = Some(Obstacle::FitsNowhere(kinds[misfit].solids[0]));
-            return Some(Colouring {
-                plainly,
-                ..self.colouring(modulus, |_| 0, |kind| (kind == misfit).into())
+        for cell in self.rules.optional_cells() {
+            let at = self.rules.assembly.region.position(cell)?;
+            covered[at] = true;
+        }
+        let proof = |obstacle, colouring| Proof {
+            obstacle: Some(obstacle),
+            colouring,
+            uses_rules: false,
+        };
+        if let Some(misfit) = (0..kinds.len()).find(|&at| !fits[at] && kinds[at].copies.least > 0) {
+            let colouring = kinds[misfit].copies.exact().map(|copies| {
+                self.colouring(
+                    least_non_divisor(copies),
+                    |_| 0,
+                    |kind| (kind == misfit).into(),
+                )
             });
+            let (solid, _) = *kinds[misfit]
+                .solids
+                .iter()
+                .max_by_key(|(_, own)| own.least > 0)?;
+            return Some(proof(Obstacle::FitsNowhere(solid), colouring));
         }
         let bare = covered.iter().position(|covered| !covered)?;
-        let plainly = Some(Obstacle::Uncovered(cells[bare]));
-        Some(Colouring {
-            plainly,
-            ..self.colouring(2, |at| (at == bare).into(), |_| 0)
-        })
+        let colouring = self.colouring(2, |at| (at == bare).into(), |_| 0);
+        Some(proof(Obstacle::Uncovered(cells[bare]), Some(colouring)))
     }
 
     /// The simplest first. A piece's length is a likely period.
@@ -247,7 +231,7 @@ impl Finder<'_> {
 
     /// The colouring of this pattern with the least modulus, if that is below `below`.
     fn try_pattern(&self, pattern: Pattern, below: u32) -> Result<Option<Colouring>, Stop> {
-        let Some(system) = System::new(self, pattern) else {
+        let Some(system) = System::new(self.rules, self.footprints, pattern) else {
             return Ok(None);
         };
         let sizes = self
@@ -285,74 +269,5 @@ impl Finder<'_> {
             }));
         }
         Ok(None)
-    }
-}
-
-/// The equations of one pattern, over the integers. The unknowns are the weights of the classes,
-/// and then minus the weights of the kinds.
-struct System {
-    class_of: Vec<u32>,
-    classes: usize,
-    rows: Vec<Sparse>,
-    /// The sum of the rows of any packing.
-    whole: Vec<u32>,
-}
-
-impl System {
-    /// `None` if it is too large.
-    fn new(finder: &Finder, pattern: Pattern) -> Option<Self> {
-        let mut numbers = FxHashMap::default();
-        let number = |&cell: &Cell| {
-            let next = numbers.len() as u32;
-            *numbers.entry(pattern.class(cell)).or_insert(next)
-        };
-        let class_of: Vec<u32> = finder
-            .rules
-            .assembly
-            .region
-            .cells()
-            .iter()
-            .map(number)
-            .collect();
-        let classes = numbers.len();
-        let mut whole = vec![0; classes];
-        class_of
-            .iter()
-            .for_each(|&class| whole[class as usize] += 1);
-        whole.extend(finder.rules.kinds.iter().map(|kind| kind.copies));
-        let (mut rows, mut seen, mut unknowns) = (Vec::new(), FxHashSet::default(), Vec::new());
-        for Footprint { cells, kind } in finder.footprints {
-            unknowns.clear();
-            unknowns.extend(
-                cells
-                    .iter()
-                    .map(|&at| class_of[at as usize])
-                    .chain([classes as u32 + kind]),
-            );
-            unknowns.sort_unstable();
-            if !seen.contains(&unknowns) {
-                seen.insert(unknowns.clone());
-                rows.push(
-                    unknowns
-                        .chunk_by(|a, b| a == b)
-                        .map(|run| (run[0], run.len() as u32))
-                        .collect(),
-                );
-                (rows.len() * whole.len() <= LARGEST_SYSTEM).then_some(())?;
-            }
-        }
-        Some(Self {
-            class_of,
-            classes,
-            rows,
-            whole,
-        })
-    }
-
-    /// The equations mod `modulus`, if the whole is no sum of placements.
-    fn obstruction(&self, modulus: u32, budget: &Budget) -> Result<Option<Equations>, Stop> {
-        let rows = self.rows.iter().map(|row| scaled(row, 1, modulus));
-        let equations = Equations::new(rows, self.whole.len(), modulus, budget)?;
-        Ok((!equations.imply(sparse(self.whole.iter().copied(), modulus))).then_some(equations))
     }
 }

@@ -1,0 +1,253 @@
+//! The classes as bit masks, and a partial solution made of them.
+
+use super::bits::Bits;
+use super::items::Items;
+use super::list::List;
+use super::seed::Seed;
+use super::tags::Tags;
+use crate::algebra::cover::problem::{Choice, Merged, Quota};
+
+const UNMARKED: u32 = u32::MAX;
+
+pub struct Table<'a, const W: usize> {
+    merged: &'a Merged<'a>,
+    /// In rising order of class, without the filler.
+    root: List<W>,
+    /// For each class, the marks that would clash with its own.
+    bans: Vec<Bits<W>>,
+    /// The cells that must be covered and the kinds that must be used.
+    to_cover: Bits<W>,
+    cells: Bits<W>,
+    kinds: Bits<W>,
+    /// The kinds that may have several copies.
+    repeated: Bits<W>,
+    /// Whether cells may stay uncovered, so that a solution may grow into others.
+    pub is_loose: bool,
+    /// Whether each class uses up all its items and bans nothing, and no cell stays uncovered.
+    pub is_plain: bool,
+    /// Whether masks are not enough: a link without tags may close a class, or so may a lack of
+    /// copies.
+    has_conditions: bool,
+}
+
+/// The choices made so far.
+pub struct Path<'a, const W: usize> {
+    pub table: &'a Table<'a, W>,
+    pub classes: Vec<u32>,
+    used: Vec<u32>,
+    /// Of each link that is marked at just one end.
+    colours: Vec<u32>,
+}
+
+pub struct Node<'a, const W: usize> {
+    pub path: Path<'a, W>,
+    pub list: List<W>,
+    pub needed: Bits<W>,
+}
+
+/// The children of a node each take one class that holds `item`.
+#[derive(Clone, Copy)]
+pub struct Fork<const W: usize> {
+    pub item: Bits<W>,
+    /// Whether a solution may have several holders. Each child then rules out those before its own.
+    pub is_ordered: bool,
+}
+
+/// What one more class does to the items.
+#[derive(Clone, Copy)]
+pub struct Effect<const W: usize> {
+    /// Those that no further class may have.
+    pub closed: Bits<W>,
+    /// Those that are no longer needed.
+    pub met: Bits<W>,
+}
+
+impl<'a, const W: usize> Table<'a, W> {
+    pub fn new(merged: &'a Merged<'a>, items: &Items, tags: Option<&Tags>) -> Self {
+        let problem = merged.problem;
+        let items_of = |choice: &Choice| {
+            let cells = choice.cells.iter();
+            let cells = cells.map(|&cell| items.bit_of_cell[cell as usize] as usize);
+            let marks = tags.into_iter().flat_map(|tags| tags.of(choice));
+            Bits::of(cells) | Bits::of(marks.chain([items.first_kind + choice.kind as usize]))
+        };
+        let bans_of = |(_, choice)| {
+            let clashing = tags.map(|tags| tags.clashing(choice, problem));
+            Bits::of(clashing.into_iter().flatten())
+        };
+        let kinds_where = |test: fn(&Quota) -> bool| {
+            let kinds = (0..).zip(&problem.copies);
+            let picked = kinds.filter(|&(kind, quota)| Some(kind) != problem.filler && test(quota));
+            Bits::of(picked.map(|(kind, _)| items.first_kind + kind as usize))
+        };
+        let choices = || merged.solid_classes().map(|(_, choice)| choice);
+        let has_marks = choices().any(|choice| !choice.marks.is_empty());
+        let has_conditions = has_marks && tags.is_none() || choices().any(|each| each.amount > 1);
+        let (repeated, is_loose) = (
+            kinds_where(|quota| quota.most > 1),
+            problem.filler.is_some(),
+        );
+        Self {
+            merged,
+            root: List {
+                items: choices().map(items_of).collect(),
+                classes: merged.solid_classes().map(|(class, _)| class).collect(),
+            },
+            bans: merged.classes().map(bans_of).collect(),
+            to_cover: Bits::of(items.required.iter().copied())
+                | kinds_where(|quota| quota.least > 0),
+            cells: Bits::of(0..items.first_kind),
+            kinds: kinds_where(|_| true),
+            repeated,
+            is_loose,
+            is_plain: repeated.is_empty() && !has_marks && !has_conditions && !is_loose,
+            has_conditions,
+        }
+    }
+
+    /// The subtree below a node of a plain table, if it fits in masks of one word.
+    pub fn narrowed(&self, node: &Node<W>) -> Option<Table<'a, 1>> {
+        let all = node.needed | node.list.reach(Bits::EMPTY);
+        (W > 1 && self.is_plain && all.len() <= 64).then_some(())?;
+        let ranked = |items: Bits<W>| (items & all).ranked_in(all);
+        Some(Table {
+            merged: self.merged,
+            root: List {
+                items: node.list.items.iter().copied().map(ranked).collect(),
+                classes: node.list.classes.clone(),
+            },
+            bans: Vec::new(),
+            to_cover: ranked(node.needed),
+            cells: ranked(self.cells),
+            kinds: ranked(self.kinds),
+            repeated: Bits::EMPTY,
+            is_loose: false,
+            is_plain: true,
+            has_conditions: false,
+        })
+    }
+
+    /// A bound on the depth of the tree.
+    pub fn depth(&self) -> usize {
+        self.cells.len() + 1
+    }
+
+    /// `None` if the classes of the seed clash.
+    pub fn node(&self, seed: &Seed) -> Option<Node<'_, W>> {
+        let problem = self.merged.problem;
+        let mut path = Path {
+            table: self,
+            classes: Vec::new(),
+            used: vec![0; problem.copies.len()],
+            colours: vec![UNMARKED; problem.links.len()],
+        };
+        let (mut closed, mut needed) = (Bits::EMPTY, self.to_cover);
+        for &class in &seed.classes {
+            let items = self.root.items[self.root.classes.binary_search(&class).ok()?];
+            if !(items & closed).is_empty() || self.has_conditions && !path.allows(class) {
+                return None;
+            }
+            let effect = path.push(items, class);
+            (closed, needed) = (closed | effect.closed, needed & !effect.met);
+        }
+        let kind = |class: u32| self.merged.choice(class).kind;
+        let allows = |at: usize| {
+            let class = self.root.classes[at];
+            let is_below = |&floor: &u32| class <= floor && kind(class) == kind(floor);
+            !seed.floors.iter().any(is_below) && (!self.has_conditions || path.allows(class))
+        };
+        let mut list = List::default();
+        list.refill(&self.root, closed, allows);
+        Some(Node { path, list, needed })
+    }
+
+    /// Branches on the scarcest item. A solution of a loose table branches on all its open classes.
+    #[inline(always)]
+    pub fn fork(&self, list: &List<W>, needed: Bits<W>) -> Fork<W> {
+        let item = match self.is_loose {
+            true if needed.is_empty() => self.kinds,
+            true => list.scarcest(needed),
+            false => list.scarcest(needed & !self.repeated),
+        };
+        Fork {
+            item,
+            is_ordered: self.is_loose && (needed.is_empty() || !(item & self.repeated).is_empty()),
+        }
+    }
+}
+
+impl<const W: usize> Path<'_, W> {
+    fn allows(&self, class: u32) -> bool {
+        let (choice, problem) = (self.table.merged.choice(class), self.table.merged.problem);
+        let kind = choice.kind as usize;
+        self.used[kind] + choice.amount <= problem.copies[kind].most
+            && choice.marks.iter().all(|&(link, colour)| {
+                let other = self.colours[link as usize];
+                other == UNMARKED || problem.agree(link, colour, other)
+            })
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, items: Bits<W>, class: u32) -> Effect<W> {
+        let table = self.table;
+        self.classes.push(class);
+        if table.is_plain {
+            return Effect {
+                closed: items,
+                met: items,
+            };
+        }
+        let choice = table.merged.choice(class);
+        self.toggle_marks(choice);
+        let used = &mut self.used[choice.kind as usize];
+        *used += choice.amount;
+        let quota = table.merged.problem.copies[choice.kind as usize];
+        let from = |count: u32| match *used >= count {
+            true => items & (table.cells | table.kinds),
+            false => items & table.cells,
+        };
+        Effect {
+            closed: from(quota.most) | table.bans[class as usize],
+            met: from(quota.least),
+        }
+    }
+
+    #[inline(always)]
+    pub fn pop(&mut self) {
+        if let Some(class) = self.classes.pop().filter(|_| !self.table.is_plain) {
+            let choice = self.table.merged.choice(class);
+            self.toggle_marks(choice);
+            self.used[choice.kind as usize] -= choice.amount;
+        }
+    }
+
+    /// Its own inverse. Once both ends of a link are marked no open class reads it, so its value is
+    /// free.
+    fn toggle_marks(&mut self, choice: &Choice) {
+        if self.table.has_conditions {
+            for &(link, colour) in &choice.marks {
+                self.colours[link as usize] ^= UNMARKED ^ colour;
+            }
+        }
+    }
+
+    /// Fills `list` with what stays open in `parent`, now that its entry `taken` has been pushed.
+    #[inline(always)]
+    pub fn narrow(
+        &self,
+        parent: &List<W>,
+        (fork, taken): (Fork<W>, usize),
+        closed: Bits<W>,
+        list: &mut List<W>,
+    ) {
+        let has_conditions = self.table.has_conditions;
+        if !has_conditions && !fork.is_ordered {
+            return list.refill(parent, closed, |_| true);
+        }
+        list.refill(parent, closed, |at| {
+            let is_passed =
+                fork.is_ordered && at < taken && !(parent.items[at] & fork.item).is_empty();
+            !is_passed && (!has_conditions || self.allows(parent.classes[at]))
+        })
+    }
+}
