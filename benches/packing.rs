@@ -1,16 +1,18 @@
-//! Times `invariant check`, as a whole process, beside Knuth's dancing links from the
-//! `exact-covers` crate.
+//! Times `invariant check` on one thread beside BurrTools' `burrTxt` and Knuth's `ssxcc`, where
+//! those are on the `PATH`. All are timed as whole processes, in turns, by the CPU time they use.
 //!
-//! That crate's dancing cells are not implemented as of 0.3.0. Run with `cargo bench --bench
-//! packing`. The baseline gets the usual restriction of one piece to one position of each symmetric
-//! set; `invariant` also counts up to rotation and up to reflection.
+//! Run with `cargo bench --bench packing`. `BURRTOOLS_EXAMPLES` names the `examples` folder of
+//! BurrTools. `ssxcc` gets the usual restriction of one piece to one position of each symmetric set;
+//! `invariant` also counts up to rotation and up to reflection.
 
 use std::collections::BTreeSet;
-use std::ops::ControlFlow;
-use std::process::Command;
-use std::time::{Duration, Instant};
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Duration;
 
-use exact_covers::{DlSolver, Solver};
+use wait4::Wait4;
 
 type Point = [i32; 3];
 
@@ -29,49 +31,111 @@ const PENTOMINOES: [&str; 12] = [
     "xxxx/.x..",
     "xx./.x./.xx",
 ];
-const RUNS: usize = 3;
+const EXAMPLES: [&str; 5] = [
+    "AlPackino",
+    "CubeInCage",
+    "PelikanBurr",
+    "DraculasDentalDesaster",
+    "SolidSixPieceBurrs",
+];
+/// Pairs of runs go on until there are this many, or the peer has used this much time.
+const MOST_RUNS: usize = 25;
+const MOST_TIME: Duration = Duration::from_secs(3);
 
-fn main() {
-    println!(
-        "| Puzzle | Dancing links | One thread | Ratio | All threads | Ratio \
-         |\n|---|--:|--:|--:|--:|--:|"
-    );
-    let flat = least(|| dancing_links([10, 6, 1]));
-    let solid = least(|| dancing_links([5, 4, 3]));
-    row("Pentominoes 6x10", flat, "pentominoes");
-    row("Pentominoes 3x4x5", solid, "pentominoes-3x4x5");
-}
-
-fn row(title: &str, baseline: Duration, puzzle: &str) {
-    let file = format!("{}/puzzles/{puzzle}.puzzle", env!("CARGO_MANIFEST_DIR"));
-    print!("| {title} | {:.3} s |", baseline.as_secs_f64());
-    for threads in [&["--threads", "1"][..], &[]] {
-        let time = least(|| {
-            let output = Command::new(env!("CARGO_BIN_EXE_invariant"))
-                .args(["check", &file])
-                .args(threads)
-                .output();
-            assert!(
-                output.is_ok_and(|output| output.status.success()),
-                "the claims of {file} must hold"
-            );
-        });
-        print!(
-            " {:.3} s | {:.1} |",
-            time.as_secs_f64(),
-            baseline.div_duration_f64(time)
-        );
+fn main() -> io::Result<()> {
+    println!("| Puzzle | Peer | Peer's time | `invariant` | Ratio |\n|---|---|--:|--:|--:|");
+    for (name, outcome) in [("burrTxt", burrtools()), ("ssxcc", pentominoes())] {
+        match outcome {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                println!("{name} is left out: {error}")
+            }
+            outcome => outcome?,
+        }
     }
-    println!();
+    Ok(())
 }
 
-fn least(mut work: impl FnMut()) -> Duration {
-    let time = |_| {
-        let start = Instant::now();
-        work();
-        start.elapsed()
-    };
-    (0..RUNS).map(time).min().unwrap_or_default()
+fn burrtools() -> io::Result<()> {
+    let unset = || io::Error::new(io::ErrorKind::NotFound, "BURRTOOLS_EXAMPLES is not set");
+    let folder = std::env::var_os("BURRTOOLS_EXAMPLES").ok_or_else(unset)?;
+    let mut product = 1.0;
+    for name in EXAMPLES {
+        let file = Path::new(&folder).join(format!("{name}.xmpuzzle"));
+        let peer = || cpu_time(Command::new("burrTxt").arg("-q").arg(&file));
+        let (ratio, [theirs, ours]) = row(name, "burrTxt", peer, &file)?;
+        let report: serde_json::Value = serde_json::from_str(&ours)?;
+        let classes = report["assemblies"][0]["up_to_reflection"].as_str();
+        assert_eq!(
+            theirs.split(' ').next(),
+            classes,
+            "the counts of {name} must agree"
+        );
+        product *= ratio;
+    }
+    println!(
+        "| Geometric mean | | | | {:.1} |",
+        product.powf(1.0 / EXAMPLES.len() as f64)
+    );
+    Ok(())
+}
+
+fn pentominoes() -> io::Result<()> {
+    let input = Path::new(env!("CARGO_TARGET_TMPDIR")).join("pentominoes.dlx");
+    for (name, lengths) in [
+        ("pentominoes", [10, 6, 1]),
+        ("pentominoes-3x4x5", [5, 4, 3]),
+    ] {
+        fs::write(&input, exact_cover(lengths))?;
+        let file = format!("{}/puzzles/{name}.puzzle", env!("CARGO_MANIFEST_DIR"));
+        let peer = || cpu_time(Command::new("ssxcc").stdin(File::open(&input)?));
+        row(name, "ssxcc", peer, Path::new(&file))?;
+    }
+    Ok(())
+}
+
+/// Prints the least time of each side. Returns their ratio, and what each side printed.
+fn row(
+    title: &str,
+    peer_name: &str,
+    peer: impl Fn() -> io::Result<(Duration, String)>,
+    file: &Path,
+) -> io::Result<(f64, [String; 2])> {
+    let (mut least, mut printed) = ([Duration::MAX; 2], [String::new(), String::new()]);
+    let mut spent = Duration::ZERO;
+    for _ in 0..MOST_RUNS {
+        let mut own = Command::new(env!("CARGO_BIN_EXE_invariant"));
+        own.args(["check", "--json", "--threads", "1"]).arg(file);
+        let [(theirs, peer_output), (ours, output)] = [peer()?, cpu_time(&mut own)?];
+        (least, printed) = (
+            [least[0].min(theirs), least[1].min(ours)],
+            [peer_output, output],
+        );
+        spent += theirs;
+        if spent > MOST_TIME {
+            break;
+        }
+    }
+    let [theirs, ours] = least.map(|time| time.as_secs_f64() * 1e3);
+    println!(
+        "| {title} | `{peer_name}` | {theirs:.1} ms | {ours:.1} ms | {:.1} |",
+        theirs / ours
+    );
+    Ok((theirs / ours, printed))
+}
+
+/// User and system time together, and standard output.
+fn cpu_time(command: &mut Command) -> io::Result<(Duration, String)> {
+    let mut child = command
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()?;
+    let mut output = String::new();
+    if let Some(mut pipe) = child.stdout.take() {
+        pipe.read_to_string(&mut output)?;
+    }
+    let used = child.wait4()?;
+    assert!(used.status.success(), "{command:?} must succeed");
+    Ok((used.rusage.utime + used.rusage.stime, output))
 }
 
 /// A pentomino is flat, so each of its mirror images is also one of its rotations.
@@ -129,32 +193,24 @@ fn mirror_images(cells: &BTreeSet<Point>, lengths: Point) -> impl Iterator<Item 
     })
 }
 
-fn dancing_links(lengths: Point) {
-    let piece_item = |piece: i32| [-1, piece, 0];
-    let items: Vec<Point> = points(lengths).chain((0..12).map(piece_item)).collect();
-    let mut solver: DlSolver<Point, ()> = DlSolver::new(&items, &[]);
-    for (piece, drawing) in (0..).zip(PENTOMINOES) {
+/// In the format of Knuth's solvers: a line of items, and then a line for each option.
+fn exact_cover(lengths: Point) -> String {
+    let cell = |[x, y, z]: Point| format!("{x}{y}{z}");
+    let pieces = (0..PENTOMINOES.len()).map(|piece| format!("p{piece}"));
+    let mut lines = vec![
+        points(lengths)
+            .map(cell)
+            .chain(pieces)
+            .collect::<Vec<_>>()
+            .join(" "),
+    ];
+    for (piece, drawing) in PENTOMINOES.into_iter().enumerate() {
         for cells in placements(drawing, lengths) {
             if piece > 0 || mirror_images(&cells, lengths).all(|image| image >= cells) {
-                solver.add_option(
-                    cells
-                        .into_iter()
-                        .chain([piece_item(piece)])
-                        .collect::<Vec<_>>(),
-                    [],
-                );
+                let cells: Vec<String> = cells.into_iter().map(cell).collect();
+                lines.push(format!("p{piece} {}", cells.join(" ")));
             }
         }
     }
-    let mut solutions = 0;
-    solver.solve(|_| {
-        solutions += 1;
-        ControlFlow::Continue(())
-    });
-    // In the solid box X can lie on a mirror plane, so some solutions are still found again.
-    assert!(if lengths[2] == 1 {
-        solutions == 2339
-    } else {
-        (3940..4 * 3940).contains(&solutions)
-    });
+    lines.join("\n") + "\n"
 }

@@ -11,6 +11,9 @@ use crate::model::assembly::{Region, Side};
 /// Greedy growth is quadratic, so it is tried on regions up to this size.
 const GREEDY_CELLS: usize = 500;
 const GREEDY_STARTS: usize = 16;
+const FEW_PIECES: u64 = 12;
+/// Up to this many cells the search may fill them in order.
+const SCANNED_CELLS: usize = 64;
 
 pub struct CellOrder {
     /// Positions in [`Region::cells`], in the order of visiting.
@@ -22,7 +25,19 @@ pub struct CellOrder {
 }
 
 impl CellOrder {
+    /// A few large pieces are searched, not swept, and there the order matters little.
+    pub fn for_pieces(region: &Region, most_pieces: u64) -> Self {
+        Self::best(
+            region,
+            most_pieces > FEW_PIECES || region.size() <= SCANNED_CELLS,
+        )
+    }
+
     pub fn new(region: &Region) -> Self {
+        Self::best(region, true)
+    }
+
+    fn best(region: &Region, compares: bool) -> Self {
         let (cells, (_, lengths)) = (region.cells(), region.extent());
         let mut scans = [
             [0, 1, 2],
@@ -33,16 +48,10 @@ impl CellOrder {
             [2, 1, 0],
         ];
         scans.sort_by_key(|axes| Reverse(axes.map(|axis| lengths[axis])));
-        let (tried, starts) = match region.as_box() {
-            Some(_) => (1, 0),
-            None => (
-                scans.len(),
-                if cells.len() <= GREEDY_CELLS {
-                    GREEDY_STARTS.min(cells.len())
-                } else {
-                    0
-                },
-            ),
+        let (tried, starts) = match cells.len() {
+            _ if !compares || region.as_box().is_some() => (1, 0),
+            size @ ..=GREEDY_CELLS => (scans.len(), GREEDY_STARTS.min(size)),
+            _ => (scans.len(), 0),
         };
         let around =
             |position: usize| Side::ALL.map(|side| region.position(cells[position].step(side)));

@@ -87,7 +87,7 @@ fn with_strategy<T>(
     let Some(quotas) = Quotas::new(rules) else {
         return Ok(None);
     };
-    let order = CellOrder::new(&rules.assembly.region);
+    let order = CellOrder::for_pieces(&rules.assembly.region, rules.most_pieces());
     Ok(Some(work(&Strategy::new(rules, &quotas, &order, budget)?)))
 }
 

@@ -161,6 +161,15 @@ pub enum Solution {
     Undecided(Stop),
 }
 
+impl Solution {
+    pub(super) fn into_found(self) -> Option<Arrangement> {
+        match self {
+            Self::Found(arrangement) => Some(arrangement),
+            _ => None,
+        }
+    }
+}
+
 impl Finding {
     pub(super) fn impossible(proof: Proof) -> Self {
         Self::zero(ProvedCount {

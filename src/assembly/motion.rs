@@ -16,16 +16,29 @@ pub struct Mirrors(Vec<Option<(u32, CubeSymmetry)>>);
 
 impl Mirrors {
     pub fn new(rules: &Rules) -> Self {
-        let mut poses = FxHashMap::<&Body, _>::default();
+        // A few cells tell most poses apart, and cost less to hash than all.
+        let sketch = |body: &Body| {
+            let cubes = body.cubes();
+            [1, 2, 3].map(|third| cubes[(cubes.len() - 1) * third / 3])
+        };
+        let mut poses = FxHashMap::<_, Vec<_>>::default();
         for (number, kind) in (0..).zip(&rules.kinds) {
-            let turns = kind.turns.chunk_by(|a, b| a.1 == b.1);
-            let names = turns.map(|alike| (number, alike[0].0));
-            poses.extend(kind.poses.iter().zip(names));
+            for (pose, alike) in kind
+                .poses
+                .iter()
+                .zip(kind.turns.chunk_by(|a, b| a.1 == b.1))
+            {
+                poses
+                    .entry(sketch(pose))
+                    .or_default()
+                    .push((pose, (number, alike[0].0)));
+            }
         }
         let image = |kind: &Kind| {
             (rules.assembly.turns != Turns::Never).then_some(())?;
-            let body = &rules.model.solids[kind.solids[0].0].body;
-            poses.get(&body.pose(mirror())).copied()
+            let mirrored = rules.model.solids[kind.solids[0].0].body.pose(mirror());
+            let mut alike = poses.get(&sketch(&mirrored))?.iter();
+            Some(alike.find(|(pose, _)| **pose == mirrored)?.1)
         };
         Self(rules.kinds.iter().map(image).collect())
     }
@@ -62,17 +75,22 @@ impl Motion {
                 true => (number, CubeSymmetry::IDENTITY),
                 false => mirrors.0[number as usize].map(|(to, turn)| (to, turn.then(mirror())))?,
             };
-            let image_of = |(alike, body): (&[(CubeSymmetry, u32)], &Body)| {
+            let target = &rules.kinds[image as usize];
+            let image_of = |(alike, corners): (&[(CubeSymmetry, u32)], &[Cell; 2])| {
                 let turn = before.then(alike[0].0).then(isometry.turn);
-                let mut turns = rules.kinds[image as usize].turns.iter();
+                let &(_, pose) = target.turns.iter().find(|&&(other, _)| other == turn)?;
+                let (low, _) = Cell::bounds(corners.map(|corner| isometry.turn.cell(corner)));
                 Some(Placement {
-                    anchor: body.cells().map(|cell| isometry.turn.cell(cell)).min()?,
+                    anchor: low - target.corners[pose as usize][0],
                     kind: image,
-                    pose: turns.find(|&&(other, _)| other == turn)?.1,
+                    pose,
                 })
             };
             let turns = kind.turns.chunk_by(|a, b| a.1 == b.1);
-            turns.zip(&kind.poses).map(image_of).collect::<Option<_>>()
+            turns
+                .zip(&kind.corners)
+                .map(image_of)
+                .collect::<Option<_>>()
         };
         let images = (0..).zip(&rules.kinds).map(images_of);
         Self {
@@ -87,6 +105,16 @@ impl Motion {
 
     pub fn is_rotation(&self) -> bool {
         self.isometry.turn.is_rotation()
+    }
+
+    /// Whether some piece without a twin looks different after the turn, however it lies.
+    pub fn fixes_nothing(&self, rules: &Rules) -> bool {
+        let mut kinds = (0..).zip(&rules.kinds).zip(&self.images);
+        kinds.any(|((number, kind), images)| {
+            let is_moved =
+                |(pose, image): (u32, &Placement)| image.kind == number && image.pose != pose;
+            kind.copies == Copies::ONE && (0..).zip(images).all(is_moved)
+        })
     }
 
     /// `None` if the piece is mirrored into one that the assembly lacks.

@@ -9,7 +9,7 @@ use super::cell_order::CellOrder;
 use super::motion::Motion;
 use super::quotas::Quotas;
 use super::rules::{Placement, Rules};
-use crate::algebra::cover::{Choice, Problem, Relation, Symmetry};
+use crate::algebra::cover::{Choice, Group, Problem, Relation};
 use crate::base::budget::Budget;
 use crate::base::stop::Stop;
 use crate::model::assembly::{Arrangement, Body, Cell, CellFace, Cube, Label, Touching};
@@ -176,37 +176,48 @@ impl<'a> Packing<'a> {
         self.rules.arrangement(&self.placed(choices))
     }
 
-    /// Precondition: `motion` keeps the region, its rules and the set of pieces.
-    pub fn symmetry(&self, motion: &Motion) -> Symmetry {
-        const KEPT: &str = "a symmetry keeps the rules";
-        let region = &self.rules.assembly.region;
-        // The placements with one anchor stand together, and are few.
-        let mut firsts = vec![0; region.size()];
-        for (index, placement) in self.placements.iter().enumerate().rev() {
-            firsts[region.position(placement.anchor).expect(KEPT)] = index;
+    /// Precondition: the motions keep the region, its rules and the set of pieces.
+    pub fn under<'b>(&'b self, motions: &'b [Motion]) -> Symmetries<'b> {
+        Symmetries {
+            packing: self,
+            motions,
+            choice_of: self.placements.iter().copied().zip(0..).collect(),
         }
-        let choice_of = |image: Placement| {
-            let first = firsts[region.position(image.anchor)?];
-            let later = &self.placements[first..];
-            Some(first + later.iter().position(|&other| other == image)?)
-        };
-        let placed = self
-            .placements
-            .iter()
-            .map(|&each| choice_of(motion.placement(each)?));
-        let gaps = self.gaps.iter().map(|&cell| {
-            let gap = self.gaps.binary_search(&motion.cell(cell)).ok()?;
-            Some(self.placements.len() + gap)
-        });
-        let cells = self.order.positions.iter();
-        let cells = cells.map(|&position| self.number(motion.cell(region.cells()[position])));
-        Symmetry {
-            cells: cells.map(|cell| cell.expect(KEPT)).collect(),
-            choices: placed
-                .chain(gaps)
-                .map(|each| each.expect(KEPT) as u32)
-                .collect(),
+    }
+}
+
+/// How some motions permute the cells and the choices of a packing.
+pub struct Symmetries<'a> {
+    packing: &'a Packing<'a>,
+    motions: &'a [Motion],
+    choice_of: FxHashMap<Placement, u32>,
+}
+
+const KEPT: &str = "a symmetry keeps the rules";
+
+impl Group for Symmetries<'_> {
+    fn order(&self) -> usize {
+        self.motions.len()
+    }
+
+    fn cell(&self, symmetry: usize, cell: u32) -> u32 {
+        let Packing { rules, order, .. } = self.packing;
+        let cell = rules.assembly.region.cells()[order.positions[cell as usize]];
+        self.packing
+            .number(self.motions[symmetry].cell(cell))
+            .expect(KEPT)
+    }
+
+    fn choice(&self, symmetry: usize, choice: u32) -> u32 {
+        let Packing {
+            placements, gaps, ..
+        } = self.packing;
+        let motion = &self.motions[symmetry];
+        if let Some(&placement) = placements.get(choice as usize) {
+            return self.choice_of[&motion.placement(placement).expect(KEPT)];
         }
+        let image = motion.cell(gaps[choice as usize - placements.len()]);
+        (placements.len() + gaps.binary_search(&image).expect(KEPT)) as u32
     }
 }
 

@@ -5,7 +5,8 @@ use rustc_hash::FxHashMap;
 use crate::base::budget::Budget;
 use crate::base::stop::Stop;
 use crate::model::assembly::{
-    Arrangement, Assemblies, Assembly, Body, Cell, CellFace, Copies, Cube, CubeSymmetry, Piece, Put,
+    Arrangement, Assemblies, Assembly, Body, Cell, CellFace, Colour, Copies, Cube, CubeSymmetry,
+    Piece, Put,
 };
 
 /// The solids that can be turned to look alike.
@@ -18,6 +19,8 @@ pub struct Kind {
     pub put: u64,
     /// In rising order, each with its least cell at the origin.
     pub poses: Vec<Body>,
+    /// The lowest and the highest corner of the box round each pose.
+    pub corners: Vec<[Cell; 2]>,
     /// Each rotation, with the pose that it gives the first of the solids.
     pub turns: Vec<(CubeSymmetry, u32)>,
 }
@@ -27,7 +30,7 @@ impl Kind {
         let rotations = assembly.turns.rotations();
         let mut turned: Vec<_> = rotations.map(|turn| (body.pose(turn), turn)).collect();
         turned.sort_unstable();
-        let (mut poses, mut turns) = (Vec::new(), Vec::new());
+        let (mut poses, mut turns) = (Vec::<Body>::new(), Vec::new());
         for (pose, turn) in turned {
             if poses.last() != Some(&pose) {
                 poses.push(pose);
@@ -38,6 +41,10 @@ impl Kind {
             solids: Vec::new(),
             copies: Copies::NONE,
             put: 0,
+            corners: poses
+                .iter()
+                .map(|pose| Cell::bounds(pose.cells()).into())
+                .collect(),
             poses,
             turns,
         }
@@ -68,6 +75,8 @@ pub struct Rules<'a> {
     pub kinds: Vec<Kind>,
     /// For each solid that has copies.
     pub kind_of: FxHashMap<usize, u32>,
+    /// Of each cell of the region.
+    pub colours: Vec<Colour>,
     put_at: FxHashMap<Cell, &'a Put>,
 }
 
@@ -99,7 +108,14 @@ impl<'a> Rules<'a> {
             kinds[kind_of[&put.solid] as usize].put += 1;
             put_at.extend(put.cells.iter().map(|&cell| (cell, put)));
         }
+        let mut colours = vec![Colour::NEUTRAL; assembly.region.size()];
+        for (&cell, &colour) in &assembly.colours {
+            if let Some(at) = assembly.region.position(cell) {
+                colours[at] = colour;
+            }
+        }
         Ok(Self {
+            colours,
             model,
             assembly,
             kinds,
@@ -115,6 +131,15 @@ impl<'a> Rules<'a> {
             kind.copies = copies;
         }
         narrowed
+    }
+
+    /// A bound on the pieces of an arrangement.
+    pub fn most_pieces(&self) -> u64 {
+        let smallest = self.kinds.iter().map(Kind::size).min().unwrap_or(1);
+        let copies: Copies = self.kinds.iter().map(|kind| kind.copies).sum();
+        copies
+            .most
+            .min((self.assembly.region.size() / smallest) as u64)
     }
 
     pub fn pose(&self, placement: Placement) -> &Body {
@@ -155,24 +180,29 @@ impl<'a> Rules<'a> {
     ) -> Result<(), Stop> {
         let region = &self.assembly.region;
         let (low, high) = Cell::bounds(region.cells().iter().copied());
+        // Each pose, with the first and the last anchor that keep it in the box round the region.
         let mut poses = Vec::new();
-        for kind in 0..self.kinds.len() as u32 {
-            for pose in self.poses_at(kind, Cell::default()) {
-                // Most anchors fail on the box round the pose, and the rest soonest on far cells.
-                let (near, far) = Cell::bounds(self.cells(pose));
-                poses.push((pose, low - near, high - far));
-            }
+        for (number, kind) in (0..).zip(&self.kinds) {
+            let all = self.poses_at(number, Cell::default()).zip(&kind.corners);
+            poses.extend(all.map(|(pose, &[near, far])| (pose, low - near, high - far)));
         }
-        for &anchor in region.cells() {
-            for some in poses.chunks(1024) {
-                budget.check()?;
-                for &(pose, first, last) in some {
-                    let placement = Placement { anchor, ..pose };
+        let is_within = |&(_, first, last): &(Placement, Cell, Cell), anchor: Cell, axis: usize| {
+            (first.0[axis]..=last.0[axis]).contains(&anchor.0[axis])
+        };
+        for column in region.cells().chunk_by(|a, b| a.0[..2] == b.0[..2]) {
+            let suits = |pose: &&_| is_within(pose, column[0], 0) && is_within(pose, column[0], 1);
+            let likely: Vec<_> = poses.iter().filter(suits).collect();
+            budget.check()?;
+            for &anchor in column {
+                for (tried, each) in (1usize..).zip(&likely) {
+                    if tried.is_multiple_of(256) {
+                        budget.check()?;
+                    }
                     let is_inside = |cube: &Cube| region.contains(cube.cell + anchor);
-                    if (0..3).all(|axis| (first.0[axis]..=last.0[axis]).contains(&anchor.0[axis]))
-                        && self.pose(pose).cubes().iter().rev().all(is_inside)
+                    if is_within(each, anchor, 2)
+                        && self.pose(each.0).cubes().iter().rev().all(is_inside)
                     {
-                        visitor(placement)?;
+                        visitor(Placement { anchor, ..each.0 })?;
                     }
                 }
             }
@@ -202,7 +232,10 @@ impl<'a> Rules<'a> {
             let wanted = assembly.shown(CellFace { cell, ..face });
             wanted.is_none_or(|wanted| wanted == label)
         };
-        let suits = |cube: &Cube| assembly.suits(cube.colour, cube.cell + anchor);
+        let suits = |cube: &Cube| {
+            let under = assembly.region.position(cube.cell + anchor);
+            under.is_some_and(|at| assembly.suits(cube.colour, self.colours[at]))
+        };
         suits_puts
             && (assembly.colours.is_empty() || pose.cubes().iter().all(suits))
             && (assembly.show.is_none() || pose.faces().all(is_shown))

@@ -16,7 +16,7 @@ use super::quotas::Quotas;
 use super::rules::Rules;
 use super::symmetry::Burnside;
 use crate::algebra::cover;
-use crate::algebra::cover::{Engine, Symmetry, Tally};
+use crate::algebra::cover::{Engine, Symmetry, Tally, Trivial};
 use crate::base::budget::Budget;
 use crate::base::stop::Stop;
 use crate::model::assembly::{CubeSymmetry, Isometry};
@@ -105,23 +105,27 @@ impl<'a> Strategy<'a> {
 
     /// Precondition: the motions of `group` send arrangements to arrangements.
     pub fn finding(&self, group: &[Isometry], mirrors: &Mirrors) -> Finding {
-        let mut example = match self.first_look() {
-            Solution::Found(arrangement) => Some(arrangement),
-            Solution::Impossible(proof) => return Finding::impossible(proof),
-            Solution::Undecided(_) => None,
+        let motion = |&isometry: &Isometry| Motion::new(self.rules, mirrors, isometry);
+        let motions: Vec<Motion> = group.iter().map(motion).collect();
+        let (mut tally, look) = (Tally::default(), OnceCell::new());
+        let look = || look.get_or_init(|| self.first_look());
+        let is_impossible = || matches!(look(), Solution::Impossible(_));
+        let counted = self.count(&motions, &mut tally, is_impossible);
+        let met = tally
+            .example
+            .as_ref()
+            .zip(self.packing.get().and_then(|each| each.as_ref().ok()));
+        let solution = match met {
+            Some((choices, packing)) => Solution::Found(packing.arrangement(choices)),
+            None => look().clone(),
         };
-        let symmetry = |packing: &Packing, isometry| {
-            packing.symmetry(&Motion::new(self.rules, mirrors, isometry))
-        };
-        let mut tally = Tally::default();
-        let counted = self.count(group, &symmetry, &mut tally);
-        if let (None, Some(choices)) = (&example, &tally.example) {
-            example = self.packing().ok().map(|each| each.arrangement(choices));
-        }
-        let count = match counted {
-            Ok(count) if count.arrangements.is_zero() => return Finding::zero(count),
-            Ok(count) => count,
-            Err(stopped) => {
+        let (count, solution) = match (counted, solution) {
+            (_, Solution::Impossible(proof)) => return Finding::impossible(proof),
+            (Ok(count), _) if count.arrangements.is_zero() => return Finding::zero(count),
+            (Ok(count), Solution::Undecided(_)) => (count, self.search_for_one()),
+            (Ok(count), found) => (count, found),
+            (Err(stopped), solution) => {
+                let example = solution.into_found();
                 return Finding {
                     at_least: tally.at_least.max(u8::from(example.is_some()).into()),
                     example,
@@ -129,15 +133,11 @@ impl<'a> Strategy<'a> {
                 };
             }
         };
-        let [up_to_rotation, up_to_reflection] =
-            self.classes(group, &symmetry, &count.arrangements);
-        if let Some(Solution::Found(found)) = example.is_none().then(|| self.search_for_one()) {
-            example = Some(found);
-        }
+        let [up_to_rotation, up_to_reflection] = self.classes(group, &motions, &count.arrangements);
         Finding {
             up_to_rotation,
             up_to_reflection,
-            example,
+            example: solution.into_found(),
             at_least: count.arrangements.clone(),
             ..Finding::zero(count)
         }
@@ -145,16 +145,19 @@ impl<'a> Strategy<'a> {
 
     fn count(
         &self,
-        group: &[Isometry],
-        symmetry: Symmetries,
+        motions: &[Motion],
         tally: &mut Tally,
+        is_impossible: impl FnOnce() -> bool,
     ) -> Result<ProvedCount, Stop> {
         if let Some(dice) = &self.dice {
-            return self.count_dice(dice, None, symmetry);
+            // The example is found first, in case the count uses up the time.
+            is_impossible();
+            return self.count_dice(dice, None);
         }
         let packing = self.packing()?;
-        let all = || group.iter().map(|&each| symmetry(packing, each)).collect();
-        let (arrangements, engine) = cover::count(&packing.problem, all, tally, self.budget)?;
+        let (problem, group) = (&packing.problem, packing.under(motions));
+        let (arrangements, engine) =
+            cover::count(problem, &group, tally, is_impossible, self.budget)?;
         Ok(ProvedCount {
             arrangements,
             method: match engine {
@@ -164,14 +167,15 @@ impl<'a> Strategy<'a> {
         })
     }
 
+    fn permutations(&self, motion: &Motion) -> Result<Symmetry, Stop> {
+        let packing = self.packing()?;
+        let alone = packing.under(std::slice::from_ref(motion));
+        Ok(Symmetry::of(&alone, 0, &packing.problem))
+    }
+
     /// In a ragged region the families may be exponentially many, but a sweep grows only with its
     /// cross-section.
-    fn count_dice(
-        &self,
-        dice: &Dice,
-        fixed_by: Option<Isometry>,
-        symmetry: Symmetries,
-    ) -> Result<ProvedCount, Stop> {
+    fn count_dice(&self, dice: &Dice, fixed_by: Option<&Motion>) -> Result<ProvedCount, Stop> {
         let list = |steps| {
             let skeletons = dice.count(steps, self.budget)?;
             Ok(ProvedCount {
@@ -188,10 +192,12 @@ impl<'a> Strategy<'a> {
         if !matches!(listed, Err(Stop::OutOfSteps)) {
             return listed;
         }
-        let swept = self.packing().and_then(|packing| {
-            let fixed =
-                fixed_by.map(|each| symmetry(packing, each).fixed_problem(&packing.problem));
-            cover::count_by_sweep(fixed.as_ref().unwrap_or(&packing.problem), self.budget)
+        let swept = self.packing().and_then(|Packing { problem, .. }| {
+            let symmetry = fixed_by
+                .map(|motion| self.permutations(motion))
+                .transpose()?;
+            let fixed = symmetry.map(|symmetry| symmetry.fixed_problem(problem));
+            cover::count_by_sweep(fixed.as_ref().unwrap_or(problem), self.budget)
         });
         swept
             .map(|arrangements| ProvedCount {
@@ -205,26 +211,29 @@ impl<'a> Strategy<'a> {
     fn classes(
         &self,
         group: &[Isometry],
-        symmetry: Symmetries,
+        motions: &[Motion],
         arrangements: &BigUint,
     ) -> [Result<Classes, Stop>; 2] {
+        let (rules, budget) = (self.rules, self.budget);
         // On a flat board, a mirror and a flip move the placements alike.
         let mut by_permutation: Vec<(Vec<u32>, BigUint)> = Vec::new();
-        let mut count_fixed = |motion: Isometry| {
-            let (rules, budget) = (self.rules, self.budget);
-            if let Some(dice) = Dice::new(rules, self.quotas, self.order, Some(motion), budget)? {
-                return Ok(self.count_dice(&dice, Some(motion), symmetry)?.arrangements);
+        let mut count_fixed = |number: usize| {
+            let (isometry, motion) = (Some(group[number]), &motions[number]);
+            if motion.fixes_nothing(rules) {
+                return Ok(BigUint::ZERO);
+            } else if let Some(dice) = Dice::new(rules, self.quotas, self.order, isometry, budget)?
+            {
+                return Ok(self.count_dice(&dice, Some(motion))?.arrangements);
             }
-            let packing = self.packing()?;
-            let symmetry = symmetry(packing, motion);
-            let mut known = by_permutation.iter();
+            let (symmetry, mut known) = (self.permutations(motion)?, by_permutation.iter());
             if symmetry.choices.is_sorted() {
                 return Ok(arrangements.clone());
             } else if let Some((_, fixed)) = known.find(|(known, _)| *known == symmetry.choices) {
                 return Ok(fixed.clone());
             }
-            let problem = symmetry.fixed_problem(&packing.problem);
-            let (fixed, _) = cover::count(&problem, Vec::new, &mut Tally::default(), budget)?;
+            let problem = symmetry.fixed_problem(&self.packing()?.problem);
+            let (fixed, _) =
+                cover::count(&problem, &Trivial, &mut Tally::default(), || false, budget)?;
             by_permutation.push((symmetry.choices, fixed.clone()));
             Ok(fixed)
         };
@@ -236,6 +245,3 @@ impl<'a> Strategy<'a> {
         [by_rotation, by_reflection]
     }
 }
-
-/// Gives the permutations that a motion of the region makes.
-type Symmetries<'a> = &'a dyn Fn(&Packing, Isometry) -> Symmetry;

@@ -20,20 +20,29 @@ pub fn group(rules: &Rules, mirrors: &Mirrors, budget: &Budget) -> Result<Vec<Is
     let (assembly, cells) = (rules.assembly, rules.assembly.region.cells());
     let (low, lengths) = assembly.region.extent();
     let corners = [low, low + Cell(lengths.map(|length| length - 1))];
+    let mut sorts: Vec<_> = rules
+        .colours
+        .iter()
+        .map(|&colour| (colour, false))
+        .collect();
+    for at in assembly
+        .optional
+        .iter()
+        .filter_map(|&cell| assembly.region.position(cell))
+    {
+        sorts[at].1 = true;
+    }
     let (mut group, mut original) = (Vec::new(), None);
     for turn in assembly.turns.with_reflections() {
         budget.check()?;
         let (turned_low, _) = Cell::bounds(corners.map(|corner| turn.cell(corner)));
         let shift = low - turned_low;
         let motion = Isometry { turn, shift };
-        let is_optional = |&cell: &Cell| assembly.optional.contains(&motion.cell(cell));
-        let is_alike = |(&cell, colour)| assembly.colours.get(&motion.cell(cell)) == Some(colour);
-        if cells
-            .iter()
-            .all(|&cell| assembly.region.contains(motion.cell(cell)))
-            && assembly.colours.iter().all(is_alike)
-            && assembly.optional.iter().all(is_optional)
-        {
+        let keeps = |(&cell, own)| {
+            let image = assembly.region.position(motion.cell(cell));
+            image.is_some_and(|at| sorts[at] == own)
+        };
+        if cells.iter().zip(sorts.iter().copied()).all(keeps) {
             let demands = Demands::new(rules, motion, mirrors);
             if *original.get_or_insert_with(|| demands.clone()) == demands {
                 group.push(motion);
@@ -111,16 +120,21 @@ impl<'a> Burnside<'a> {
         }
     }
 
-    /// The classes under the subgroup that `belongs` picks out.
+    /// The classes under the subgroup that `belongs` picks out. `count_fixed` takes a position in the group.
     pub fn classes(
         &mut self,
         belongs: impl Fn(CubeSymmetry) -> bool,
-        mut count_fixed: impl FnMut(Isometry) -> Result<BigUint, Stop>,
+        mut count_fixed: impl FnMut(usize) -> Result<BigUint, Stop>,
     ) -> Result<Classes, Stop> {
         let (mut total, mut symmetries) = (BigUint::ZERO, 0);
-        for &motion in self.group.iter().filter(|motion| belongs(motion.turn)) {
+        for (number, motion) in self
+            .group
+            .iter()
+            .enumerate()
+            .filter(|each| belongs(each.1.turn))
+        {
             if !self.fixed.contains_key(&motion.turn) {
-                let fixed = count_fixed(motion)?;
+                let fixed = count_fixed(number)?;
                 let turns = || self.group.iter().map(|other| other.turn);
                 let is_conjugate = |other: &CubeSymmetry| {
                     turns().any(|by| motion.turn.then(by) == by.then(*other))

@@ -5,7 +5,7 @@ use super::assembly::proof;
 use super::captions::{caveat, left_out, objections, sign, state_picture, verdict_word};
 use crate::assembly::{Proof, Solution};
 use crate::base::diagnostic::Diagnostic;
-use crate::base::text::{listed, quoted};
+use crate::base::text::quoted;
 use crate::check::Judged;
 use crate::model::Board;
 use crate::model::assembly::{Arrangement, Assemblies, Assembly};
@@ -120,8 +120,8 @@ pub fn all_solids(model: &Assemblies) -> Picture {
 /// What the tags on the pieces stand for, unless that goes without saying.
 pub fn key(model: &Assemblies, found: &Arrangement) -> Option<String> {
     let entries = legend(model, found);
-    (model.solids.len() > 1 && !entries.is_empty())
-        .then(|| format!("{}.", listed(entries, MOST_FIGURES)))
+    (model.solids.len() > 1 && (1..=MOST_FIGURES).contains(&entries.len()))
+        .then(|| format!("{}.", entries.join("; ")))
 }
 
 /// From outside and layer by layer, unless one view says it all.

@@ -35,7 +35,15 @@ fn solve_draws_layers_and_outer_faces() {
 
 #[test]
 fn the_formula_for_dice_holds_in_thick_thin_and_long_boxes() {
-    for [x, y, z] in [[1, 1, 1], [2, 3, 4], [1, 7, 6], [5, 5, 5], [1, 1, 20]] {
+    for [x, y, z] in [
+        [1, 1, 1],
+        [2, 3, 4],
+        [1, 7, 6],
+        [5, 5, 5],
+        [1, 1, 200],
+        [2, 2, 90],
+        [15, 16, 17],
+    ] {
         let [x, y, z] = [format!("x={x}"), format!("y={y}"), format!("z={z}")];
         assert_eq!(
             run(&["check", "die-box", "--set", &x, "--set", &y, "--set", &z]).status,
@@ -159,6 +167,12 @@ fn mistakes_are_explained() {
         within("put bant { (0,0,0) }"),
         within("different { (0,0,0)[+z=red] }"),
         within("touching equal touching { a:b }"),
+        within("use { bent copies 3..1 }"),
+        within("use { bent bent }"),
+        within("use { } put bent { (0,0,0) (1,0,0) (0,1,0) }"),
+        within("optional box(2,2,1) at (2,0,0)"),
+        within("empty 1"),
+        within("colour red box(2,1,1) colour blue { (1,0,0) }"),
         format!(
             "solid die {DIE}\nassembly a {{ fill box(1,1,1) put die {{ (0,0,0)[+x=1 +y=2 +z=4] \
              }} }}"
@@ -246,6 +260,16 @@ fn design_says_when_there_is_none() {
     // A cube with unlike faces can lie in several ways when nothing is asked of it.
     let free = cube(&["partly { (0,0,0)[+x=red -x=blank] }", "partly { }"]);
     assert_eq!([status(&free, &[]), status(&free, &["--unique"])], [0, 1]);
+    let unique = |brief: &str| {
+        Folder::new()
+            .pipe(&["design", "-", "--unique"], brief)
+            .stderr
+    };
+    assert!(unique(&free).contains("there are others"));
+    assert!(unique(&cube(&["{ (0,0,0)[+x=red] }", "{ }"])).contains("at all"));
+    assert!(
+        unique("solid c copies any box(1,1,1) assembly a { fill box(1,1,1) }").contains("a range")
+    );
     assert_eq!(
         status(
             &format!("solid die {DIE} assembly a {{ fill box(1,1,1) }}"),

@@ -3,15 +3,16 @@
 use num_bigint::BigUint;
 
 use super::finding::{BRIEF, find_by_restarts};
+use super::parity;
 use super::problem::{Merged, Problem};
 use super::search::{Search, Seed, Tally};
+use super::seeds::Orbits;
 use super::sweep::Sweep;
-use super::symmetry::Symmetry;
-use super::{parity, seeds};
+use super::symmetry::Group;
 use crate::base::budget::Budget;
 use crate::base::stop::Stop;
 
-/// A search of this many steps is tried before anything is planned.
+/// A search of this many steps, and a few for each choice, is tried before anything is planned.
 const GLANCE: u64 = BRIEF / 100;
 /// A search that is expected to take more steps than this will not end.
 const HOPELESS: u64 = 10_000 * BRIEF;
@@ -31,41 +32,51 @@ fn is_final(outcome: &Counted) -> bool {
     matches!(outcome, Ok(_) | Err(Stop::Time | Stop::Cancelled))
 }
 
-/// The number of solutions. `group` gives symmetries of the problem that form a group, or none.
-/// `tally` gathers what the search meets on the way.
+/// The number of solutions. `tally` gathers what the search meets on the way. If it has met nothing
+/// when the count turns out long, `is_impossible` may end the count with a proof of its own.
 pub fn count(
     problem: &Problem,
-    group: impl FnOnce() -> Vec<Symmetry>,
+    group: &dyn Group,
     tally: &mut Tally,
+    is_impossible: impl FnOnce() -> bool,
     budget: &Budget,
 ) -> Counted {
-    let merged = Merged::new(problem);
-    let Ok(search) = Search::new(&merged, budget) else {
-        return Ok((Sweep::new(&merged).count(u64::MAX, budget)?, Engine::Sweep));
+    const NONE: Counted = Ok((BigUint::ZERO, Engine::Search));
+    let merged = &Merged::new(problem);
+    let Ok(search) = Search::new(merged, budget) else {
+        return match is_impossible() {
+            true => NONE,
+            false => Ok((Sweep::new(merged).count(u64::MAX, budget)?, Engine::Sweep)),
+        };
     };
-    let group: Vec<_> = group()
-        .into_iter()
-        .map(|each| merged.induced(each))
-        .collect();
+    let orbits = Orbits { merged, group };
     let mut counter = Counter {
-        merged: &merged,
-        seeds: seeds::by_symmetry(&merged, &search, &group),
+        merged,
+        seeds: orbits.seeds(&search),
         search,
         tally,
         budget,
     };
-    let glance = counter.search(GLANCE);
+    let glance = counter.search(GLANCE + 16 * merged.weights.len() as u64);
     if is_final(&glance) {
         return glance;
     }
     let mut expected = counter.search.plan(&counter.seeds, budget)?;
-    if expected > BRIEF && problem.has_many_copies() {
+    if expected <= BRIEF {
+        let searched = counter.search(4 * BRIEF);
+        if is_final(&searched) {
+            return searched;
+        }
+        expected = 4 * BRIEF;
+    }
+    if counter.tally.example.is_none() && is_impossible() {
+        return NONE;
+    } else if problem.has_many_copies() {
         let swept = counter.sweep(BRIEF);
         if is_final(&swept) {
             return swept;
-        }
-        if let Some(forced) = parity::seeds(&merged, budget)? {
-            counter.seeds = seeds::one_of_each_orbit(forced, &group);
+        } else if let Some(forced) = parity::seeds(merged, budget)? {
+            counter.seeds = orbits.one_of_each(forced);
             expected = counter.search.plan(&counter.seeds, budget)?;
         }
     }

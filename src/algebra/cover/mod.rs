@@ -25,4 +25,4 @@ pub use self::finding::{find, find_quickly, list, visit};
 pub use self::laws::Equations;
 pub use self::problem::{Choice, Problem, Quota, Relation};
 pub use self::search::Tally;
-pub use self::symmetry::Symmetry;
+pub use self::symmetry::{Group, Symmetry, Trivial};

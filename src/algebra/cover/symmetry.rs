@@ -5,7 +5,7 @@
 
 use petgraph::unionfind::UnionFind;
 
-use super::problem::{Choice, Merged, Problem, Quota};
+use super::problem::{Choice, Problem, Quota};
 
 /// Permutations of the cells and of the choices that send solutions to solutions.
 #[derive(Clone, Debug)]
@@ -15,6 +15,16 @@ pub struct Symmetry {
 }
 
 impl Symmetry {
+    pub fn of(group: &dyn Group, symmetry: usize, problem: &Problem) -> Self {
+        let (cells, choices) = (0..problem.cells as u32, 0..problem.choices.len() as u32);
+        Self {
+            cells: cells.map(|cell| group.cell(symmetry, cell)).collect(),
+            choices: choices
+                .map(|choice| group.choice(symmetry, choice))
+                .collect(),
+        }
+    }
+
     /// Precondition: each choice of `problem` uses one copy.
     pub fn fixed_problem(&self, problem: &Problem) -> Problem {
         let cell_orbits = cycles(&self.cells);
@@ -109,13 +119,29 @@ fn cycles(permutation: &[u32]) -> Vec<Vec<u32>> {
         .collect()
 }
 
-impl Merged<'_> {
-    /// The same symmetry, with classes in the place of choices.
-    pub fn induced(&self, symmetry: Symmetry) -> Symmetry {
-        let image = |&first: &u32| self.class_of[symmetry.choices[first as usize] as usize];
-        Symmetry {
-            choices: self.firsts.iter().map(image).collect(),
-            cells: symmetry.cells,
-        }
+/// Symmetries of a problem that form a group, by their numbers. Most images are never asked for, so
+/// none is worked out before it is.
+pub trait Group {
+    fn order(&self) -> usize;
+
+    fn cell(&self, symmetry: usize, cell: u32) -> u32;
+
+    fn choice(&self, symmetry: usize, choice: u32) -> u32;
+}
+
+/// The identity alone.
+pub struct Trivial;
+
+impl Group for Trivial {
+    fn order(&self) -> usize {
+        1
+    }
+
+    fn cell(&self, _: usize, cell: u32) -> u32 {
+        cell
+    }
+
+    fn choice(&self, _: usize, choice: u32) -> u32 {
+        choice
     }
 }

@@ -212,3 +212,31 @@ fn a_sweep_keeps_to_its_memory() {
     let budget = Budget::unlimited_time().with_memory(10_000);
     assert_eq!(count_by_sweep(&board(9, 6), &budget), Err(Stop::Memory));
 }
+
+#[test]
+fn a_search_that_leaves_the_filler_out_and_is_cut_into_tasks_counts_as_the_sweep_does() {
+    let (mut random, budget) = (Random::new(4), Budget::unlimited_time());
+    for _ in 0..200 {
+        let mut problem = random_problem(&mut random);
+        let filler = problem.copies.len() as u32;
+        (problem.links, problem.filler) = (Vec::new(), Some(filler));
+        for choice in &mut problem.choices {
+            choice.marks = [].into();
+        }
+        let empty = [Quota::ANY, random_quota(&mut random, 2)];
+        problem.copies.push(*random.pick(&empty));
+        for cell in random.below(3) as u32..problem.cells as u32 {
+            problem.choices.push(Choice {
+                kind: filler,
+                amount: 1,
+                cells: [cell].into(),
+                marks: [].into(),
+            });
+        }
+        let (merged, seeds) = (Merged::new(&problem), [Seed::root()]);
+        let mut search = Search::new(&merged, &budget).unwrap();
+        search.plan(&seeds, &budget).unwrap();
+        let searched = search.count(&seeds, u64::MAX, &mut Tally::default(), &budget);
+        assert_eq!(searched, count_by_sweep(&problem, &budget));
+    }
+}

@@ -14,15 +14,20 @@ pub struct System {
     solved: Vec<Option<Solved>>,
     /// The terms of all the sums, one after another.
     terms: Vec<u32>,
-    /// The equation that is being added, in rising order.
+    /// The equation that is being added.
     pending: Vec<u32>,
 }
 
-fn toggle(sorted: &mut Vec<u32>, unknown: u32) {
-    match sorted.binary_search(&unknown) {
-        Ok(at) => drop(sorted.remove(at)),
-        Err(at) => sorted.insert(at, unknown),
+fn toggle(set: &mut Vec<u32>, unknown: u32) {
+    match set.iter().position(|&other| other == unknown) {
+        Some(at) => _ = set.swap_remove(at),
+        None => set.push(unknown),
     }
+}
+
+fn take_highest(set: &mut Vec<u32>) -> Option<u32> {
+    let at = (0..set.len()).max_by_key(|&at| set[at])?;
+    Some(set.swap_remove(at))
 }
 
 impl System {
@@ -39,7 +44,7 @@ impl System {
             toggle(&mut self.pending, unknown);
         }
         let (start, mut highest) = (self.terms.len() as u32, None);
-        while let Some(unknown) = self.pending.pop() {
+        while let Some(unknown) = take_highest(&mut self.pending) {
             match self.solved[unknown as usize] {
                 Some(sum) => {
                     is_odd ^= sum.is_odd;

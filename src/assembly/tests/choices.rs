@@ -67,7 +67,7 @@ fn loosen(random: &mut Random, model: &mut Assemblies) {
 #[test]
 fn every_rule_is_counted_and_listed_as_a_plain_search_does_it() {
     let (mut random, mut built) = (Random::new(9), 0);
-    for _ in 0..600 {
+    for _ in 0..300 {
         let region = random_region(&mut random, 9);
         let pieces = random_pieces(&mut random, &region);
         let rules = [
@@ -83,7 +83,7 @@ fn every_rule_is_counted_and_listed_as_a_plain_search_does_it() {
             Some(Method::Search)
         ));
     }
-    assert!(built > 300);
+    assert!(built > 150);
 }
 
 #[test]

@@ -79,6 +79,7 @@ fn extend<'a>(
     if !is_free(laid, first) || assembly.optional.contains(&first) {
         extend(assembly, stock, rest, laid, found);
     }
+    let under = |cell| assembly.colours.get(&cell).copied().unwrap_or_default();
     for (bodies, copies) in stock {
         let used = laid.iter().filter(|body| bodies.contains(body)).count() as u64;
         for body in bodies.iter().filter(|body| body.cubes()[0].cell == first) {
@@ -87,8 +88,9 @@ fn extend<'a>(
                 met.is_none_or(|met| assembly.touching.allows(label, met))
                     && assembly.shown(face).is_none_or(|shown| shown == label)
             };
-            let fits =
-                |cube: &Cube| is_free(laid, cube.cell) && assembly.suits(cube.colour, cube.cell);
+            let fits = |cube: &Cube| {
+                is_free(laid, cube.cell) && assembly.suits(cube.colour, under(cube.cell))
+            };
             if used < copies.most && body.cubes().iter().all(fits) && body.faces().all(suits) {
                 laid.push(body);
                 extend(assembly, stock, rest, laid, found);

@@ -193,7 +193,9 @@ impl Reader<'_, '_> {
             optional: variable.map(|each| each.cell).collect(),
             empty: Copies {
                 least: 0,
-                most: most_holes.filter(|_| counts_vary).unwrap_or(u64::MAX),
+                most: most_holes
+                    .filter(|&most| counts_vary && most < voxels.len() as u64)
+                    .unwrap_or(u64::MAX),
             },
             colours: coloured.map(|each| (each.cell, each.colour)).collect(),
             matching: Some(matching.into_iter().collect()),

@@ -98,14 +98,14 @@ fn choices(model: &Assemblies, assembly: &Assembly) -> String {
     }
     if assembly.optional.len() == assembly.region.size() {
         text += "  optional all\n";
-    } else if !assembly.optional.is_empty() {
+    } else if !assembly.optional.is_empty() || assembly.empty != Copies::ANY {
         text += &list(
             "optional",
             assembly.optional.iter().map(Cell::to_string),
             "  ",
         );
     }
-    if assembly.empty != Copies::ANY && !assembly.optional.is_empty() {
+    if assembly.empty != Copies::ANY {
         text += &format!("  empty {}\n", assembly.empty);
     }
     text += &paints(

@@ -97,16 +97,21 @@ impl Body {
 
     pub fn moved(&self, motion: Isometry) -> Self {
         let sides = Side::ALL.map(|side| motion.turn.side(side).index());
-        Self::new(self.0.iter().map(|cube| {
+        let image = |at: usize| {
+            let cube = &self.0[at];
             let mut image = Cube {
                 cell: motion.cell(cube.cell),
                 ..*cube
             };
-            for (side, label) in sides.into_iter().zip(cube.labels) {
-                image.labels[side] = label;
+            if cube.labels != [Label::BLANK; 6] {
+                for (side, label) in sides.into_iter().zip(cube.labels) {
+                    image.labels[side] = label;
+                }
             }
             image
-        }))
+        };
+        let cells: Vec<Cell> = self.cells().map(|cell| motion.cell(cell)).collect();
+        Self(rising_order(&cells).into_iter().map(image).collect())
     }
 
     pub fn shifted(&self, shift: Cell) -> Self {
@@ -123,7 +128,13 @@ impl Body {
 
     /// Turned, with its least cell at the origin.
     pub fn pose(&self, turn: CubeSymmetry) -> Self {
-        self.moved(Isometry::anchored(turn, self.cells(), Cell::default()))
+        let shift = Cell::default();
+        let mut pose = self.moved(Isometry { turn, shift });
+        let least = pose.cells().next().unwrap_or_default();
+        for cube in &mut pose.0 {
+            cube.cell = cube.cell - least;
+        }
+        pose
     }
 
     /// The poses that look different.
@@ -142,4 +153,23 @@ impl Body {
             .min()
             .unwrap_or_default()
     }
+}
+
+/// The positions of some different cells, from the least cell up. Those of a compact body are read
+/// off a grid, which is several times quicker than to sort them.
+fn rising_order(cells: &[Cell]) -> Vec<usize> {
+    let (low, high) = Cell::bounds(cells.iter().copied());
+    let [x, y, z] = (high - low).0.map(|span| span as usize + 1);
+    if x.saturating_mul(y).saturating_mul(z) > 16 * cells.len() {
+        let mut order: Vec<usize> = (0..cells.len()).collect();
+        order.sort_unstable_by_key(|&at| cells[at]);
+        return order;
+    }
+    let mut grid = vec![usize::MAX; x * y * z];
+    for (at, &cell) in cells.iter().enumerate() {
+        let [i, j, k] = (cell - low).0.map(|offset| offset as usize);
+        grid[(i * y + j) * z + k] = at;
+    }
+    grid.retain(|&at| at != usize::MAX);
+    grid
 }

@@ -16,16 +16,16 @@ impl Cell {
 
     /// The lowest and the highest corner of the box round some cells.
     pub fn bounds(cells: impl IntoIterator<Item = Self>) -> (Self, Self) {
-        let each = |a: Self, b: Self, pick: fn(i32, i32) -> i32| {
-            Self([0, 1, 2].map(|i| pick(a.0[i], b.0[i])))
-        };
-        let widen =
-            |a: (Self, Self), b: (Self, Self)| (each(a.0, b.0, i32::min), each(a.1, b.1, i32::max));
-        cells
-            .into_iter()
-            .map(|cell| (cell, cell))
-            .reduce(widen)
-            .unwrap_or_default()
+        let mut cells = cells.into_iter();
+        let first = cells.next().unwrap_or_default();
+        let (mut low, mut high) = (first, first);
+        for cell in cells {
+            for axis in 0..3 {
+                low.0[axis] = low.0[axis].min(cell.0[axis]);
+                high.0[axis] = high.0[axis].max(cell.0[axis]);
+            }
+        }
+        (low, high)
     }
 
     /// The cells of a box that starts at the origin, in rising order.
@@ -37,16 +37,18 @@ impl Cell {
 impl Add for Cell {
     type Output = Self;
 
-    fn add(self, other: Self) -> Self {
-        Self([0, 1, 2].map(|axis| self.0[axis] + other.0[axis]))
+    #[inline]
+    fn add(self, Self([x, y, z]): Self) -> Self {
+        Self([self.0[0] + x, self.0[1] + y, self.0[2] + z])
     }
 }
 
 impl Sub for Cell {
     type Output = Self;
 
-    fn sub(self, other: Self) -> Self {
-        Self([0, 1, 2].map(|axis| self.0[axis] - other.0[axis]))
+    #[inline]
+    fn sub(self, Self([x, y, z]): Self) -> Self {
+        Self([self.0[0] - x, self.0[1] - y, self.0[2] - z])
     }
 }
 
@@ -163,12 +165,16 @@ impl CubeSymmetry {
         }
     }
 
+    #[inline]
     pub fn cell(self, cell: Cell) -> Cell {
-        let mut image = Cell::default();
-        for (side, coordinate) in self.0.into_iter().zip(cell.0) {
-            image.0[side.axis()] = side.sign() * coordinate;
-        }
-        image
+        let along = |axis: usize| {
+            let part = |from: usize| match self.0[from] {
+                side if side.axis() == axis => side.sign() * cell.0[from],
+                _ => 0,
+            };
+            part(0) + part(1) + part(2)
+        };
+        Cell([along(0), along(1), along(2)])
     }
 
     /// This turn and then `next`.
@@ -219,6 +225,7 @@ impl Isometry {
         }
     }
 
+    #[inline]
     pub fn cell(self, cell: Cell) -> Cell {
         self.turn.cell(cell) + self.shift
     }

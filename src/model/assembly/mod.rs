@@ -103,13 +103,13 @@ pub struct Assembly {
 }
 
 impl Assembly {
-    /// Whether a piece's cell of colour `own` may lie on a cell of the region.
-    pub fn suits(&self, own: Colour, cell: Cell) -> bool {
-        let matches = |&under: &Colour| match &self.matching {
-            Some(pairs) => pairs.contains(&(own, under)),
-            None => own == under,
-        };
-        own == Colour::NEUTRAL || self.colours.get(&cell).is_none_or(matches)
+    /// Whether a piece's cell of colour `own` may lie on a cell of the region of colour `under`.
+    pub fn suits(&self, own: Colour, under: Colour) -> bool {
+        [own, under].contains(&Colour::NEUTRAL)
+            || match &self.matching {
+                Some(pairs) => pairs.contains(&(own, under)),
+                None => own == under,
+            }
     }
 
     /// The label that `show` demands of a face of one of the region's cells.

@@ -21,7 +21,7 @@ pub fn rows(skeletons: &Skeletons) -> Vec<[String; 5]> {
         let axes = ["x", "y", "z"].into_iter().zip(family.kept);
         let kept = match family.axes() {
             0 if is_by_axes => "along no axis".to_owned(),
-            0 => "any".to_owned(),
+            0 => "-".to_owned(),
             _ => format!(
                 "all along {}",
                 listed(axes.filter(|axis| axis.1).map(|axis| axis.0), 3)

@@ -181,7 +181,8 @@ fn counts(page: &mut Page, model: &Assemblies, assembly: &Assembly, finding: &Fi
             if arrangements.is_one() { "" } else { "s" }
         ),
     );
-    let mut symmetries = 1;
+    const FLIPS: &str = " (a rotation may turn the board over)";
+    let (mut symmetries, mut turns_over) = (1, finding.turns_over);
     for (classes, up_to) in [
         (&finding.up_to_rotation, "rotation"),
         (&finding.up_to_reflection, "reflection"),
@@ -189,9 +190,10 @@ fn counts(page: &mut Page, model: &Assemblies, assembly: &Assembly, finding: &Fi
         match classes {
             Ok(classes) if classes.symmetries > symmetries => {
                 symmetries = classes.symmetries;
-                let flips = match finding.turns_over && up_to == "rotation" {
-                    true => " (a rotation may turn the board over)",
-                    false => "",
+                let flips = if std::mem::take(&mut turns_over) {
+                    FLIPS
+                } else {
+                    ""
                 };
                 say(
                     page,

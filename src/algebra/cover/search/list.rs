@@ -65,6 +65,16 @@ impl<const W: usize> List<W> {
         self.classes.truncate(len);
     }
 
+    /// Adds the entries of `parent` that avoid `closed`. It touches no more memory than they need.
+    pub fn gather(&mut self, parent: &Self, closed: Bits<W>) {
+        for (&entry, &class) in parent.items.iter().zip(&parent.classes) {
+            if (entry & closed).is_empty() {
+                self.items.push(entry);
+                self.classes.push(class);
+            }
+        }
+    }
+
     /// Puts the entries in rising order of the ranks of their classes.
     pub fn rank(&mut self, ranks: &[u32]) {
         let mut order: Vec<usize> = (0..self.classes.len()).collect();

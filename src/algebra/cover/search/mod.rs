@@ -36,13 +36,10 @@ use crate::base::stop::Stop;
 
 /// A long search is cut into about this many tasks, whatever the number of threads.
 const TASKS: usize = 400;
-/// A search of up to this many steps is not worth cutting up, or planning with care.
-const STEPS_IN_A_TASK: u64 = 10_000;
+/// Fewer steps than this are not worth a task of their own.
+const STEPS_IN_A_TASK: u64 = 5_000;
 /// Links are checked one by one if masks would have to be wider than this to hold them.
 const TAGGED_BITS: usize = 512;
-/// Random paths in an estimate of the size of the tree. Those of a scan cost far less.
-const PROBES: usize = 48;
-const SCAN_PROBES: usize = 1024;
 
 /// What a count has met so far, which is all that is known if it is stopped.
 #[derive(Clone, Debug, Default)]
@@ -57,7 +54,7 @@ pub struct Search<'a> {
     /// It takes the place of the lists where it promises to be quicker.
     scan: Option<Scan>,
     gaps: Vec<u32>,
-    /// The steps that the last estimate expects.
+    /// The steps that the last plan expects. A search without a plan is one task.
     expected: u64,
     /// A bound on the lists of one thread.
     bytes: usize,
@@ -144,25 +141,22 @@ impl<'a> Search<'a> {
         self.gaps.iter().sum::<u32>() - filled
     }
 
-    /// The steps that a count will take, by Knuth's estimate from random paths ("Estimating the
-    /// efficiency of backtrack programs", 1975). From now on the cheaper tree is used.
+    /// The steps that a count is expected to take. From now on the cheaper tree is used.
     pub fn plan(&mut self, seeds: &[Seed], budget: &Budget) -> Result<u64, Stop> {
-        let estimate = |tree: &dyn Tree, probes: usize| {
-            let (mut random, mut work) = (Random::new(0), 0.0);
-            for _ in 0..if seeds.is_empty() { 0 } else { probes } {
-                budget.check()?;
-                work += tree.probe(random.pick(seeds), &mut random);
-            }
-            Ok((work * seeds.len() as f64 / probes as f64 / STEP as f64) as u64)
+        let estimate = |tree: &dyn Tree, effort: u64| {
+            budget.check()?;
+            let work = tree.estimate(seeds, effort as usize, &mut Random::new(0));
+            Ok((work / STEP as f64) as u64)
         };
-        self.expected = estimate(&*self.lists, PROBES)?;
-        if self.expected > STEPS_IN_A_TASK
+        (self.scan, self.expected) = (None, estimate(&*self.lists, 1)?.max(1));
+        if self.expected > 20 * STEPS_IN_A_TASK
             && let Some(scan) = Scan::new(self.merged)
         {
-            let steps = estimate(&scan, SCAN_PROBES)?;
-            if steps < self.expected {
-                (self.scan, self.expected) = (Some(scan), steps);
-            }
+            // The longer the count, the more a sound choice is worth.
+            let effort = (self.expected / (100 * STEPS_IN_A_TASK)).clamp(2, 16);
+            let (by_lists, by_scan) = (estimate(&*self.lists, effort)?, estimate(&scan, effort)?);
+            self.scan = (by_scan < by_lists).then_some(scan);
+            self.expected = by_lists.min(by_scan).max(1);
         }
         Ok(self.expected)
     }
@@ -182,9 +176,9 @@ impl<'a> Search<'a> {
         tally: &mut Tally,
         budget: &Budget,
     ) -> Result<BigUint, Stop> {
-        let wanted = match steps > STEPS_IN_A_TASK {
-            true => (8 * (self.expected / STEPS_IN_A_TASK)).clamp(16, TASKS as u64),
-            false => 1,
+        let wanted = match self.expected {
+            0 => 1,
+            steps => (steps / STEPS_IN_A_TASK).clamp(16, TASKS as u64),
         };
         let tasks = self.split(seeds.to_vec(), wanted as usize, budget)?;
         let (allowance, done) = (Allowance::new(steps), AtomicUsize::new(0));

@@ -5,12 +5,14 @@
 //! kinds, a table says which of them that byte leaves possible.
 
 use super::seed::Seed;
-use super::tree::{STEP, Tree, Trip, Visitor, Walked};
+use super::tree::{STEP, Tree, Trip, Visitor, Walked, sample};
 use crate::algebra::cover::problem::{Merged, Quota};
 use crate::base::random::Random;
 
-/// The work of looking at one block.
-const BLOCK_WORK: u64 = STEP / 8;
+/// The work of one look-up, with its share of the branches that go wrong.
+const LOOK_UP_WORK: u64 = STEP / 16;
+/// The nodes of each level that an estimate looks at.
+const SAMPLED: usize = 1024;
 /// Beyond this the tables no longer fit in a cache.
 const MOST_BLOCKS: usize = 256;
 
@@ -85,6 +87,7 @@ pub struct Scan {
     /// The bits past the last cell, which count as taken.
     start: Taken,
     all_kinds: u64,
+    block_work: u64,
 }
 
 impl Scan {
@@ -116,6 +119,7 @@ impl Scan {
         };
         Some(Self {
             of_class,
+            block_work: LOOK_UP_WORK * (bytes[0] + bytes[1]) as u64,
             blocks: starting.iter().enumerate().map(blocks_at).collect(),
             start: Taken {
                 cells: !(u64::MAX >> (64 - problem.cells)),
@@ -140,15 +144,6 @@ impl Scan {
         Some((self.blocks.get(cell)?, taken.cells >> cell >> 1))
     }
 
-    /// The classes that fit at the first empty cell, and the work of finding them.
-    fn options(&self, taken: Taken) -> Option<(Vec<(Taken, u32)>, u64)> {
-        let (blocks, ahead) = self.next_cell(taken)?;
-        let fitting = blocks
-            .iter()
-            .flat_map(|each| each.fitting(ahead, taken.kinds));
-        Some((fitting.collect(), BLOCK_WORK * blocks.len() as u64))
-    }
-
     fn descend(
         &self,
         taken: Taken,
@@ -161,7 +156,7 @@ impl Scan {
             return goes_on.then_some(()).ok_or(None);
         };
         for block in blocks {
-            trip.spend(BLOCK_WORK)?;
+            trip.spend(self.block_work)?;
             for (own, class) in block.fitting(ahead, taken.kinds) {
                 path.push(class);
                 self.descend(taken.and(own), path, trip, visitor)?;
@@ -177,17 +172,31 @@ impl Tree for Scan {
         let Some(taken) = self.taken_by(seed) else {
             return Some(Vec::new());
         };
-        let options = self.options(taken)?.0.into_iter();
-        Some(options.map(|(_, class)| seed.with(class, 1)).collect())
+        let (blocks, ahead) = self.next_cell(taken)?;
+        let fitting = blocks
+            .iter()
+            .flat_map(|block| block.fitting(ahead, taken.kinds));
+        Some(fitting.map(|(_, class)| seed.with(class, 1)).collect())
     }
 
-    fn probe(&self, seed: &Seed, random: &mut Random) -> f64 {
-        let (mut taken, mut breadth, mut total) = (self.taken_by(seed), 1.0, 0.0);
-        while let Some((options, work)) = taken.and_then(|taken| self.options(taken)) {
-            total += breadth * work as f64;
-            breadth *= options.len() as f64;
-            let next = (!options.is_empty()).then(|| random.pick(&options).0);
-            taken = taken.zip(next).map(|(taken, next)| taken.and(next));
+    fn estimate(&self, seeds: &[Seed], effort: usize, random: &mut Random) -> f64 {
+        let mut level: Vec<Taken> = seeds
+            .iter()
+            .filter_map(|seed| self.taken_by(seed))
+            .collect();
+        let (mut weight, mut total) = (1.0, 0.0);
+        while !level.is_empty() {
+            let (nodes, each) = sample(&level, effort * SAMPLED, random);
+            weight *= each;
+            level.clear();
+            for taken in nodes {
+                let (blocks, ahead) = self.next_cell(taken).unwrap_or_default();
+                total += weight * (self.block_work * blocks.len() as u64) as f64;
+                let fitting = blocks
+                    .iter()
+                    .flat_map(|block| block.fitting(ahead, taken.kinds));
+                level.extend(fitting.map(|(own, _)| taken.and(own)));
+            }
         }
         total
     }

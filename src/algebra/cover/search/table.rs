@@ -13,7 +13,9 @@ pub struct Table<'a, const W: usize> {
     merged: &'a Merged<'a>,
     /// In rising order of class, without the filler.
     root: List<W>,
-    /// For each class, the marks that would clash with its own.
+    /// The copies of each kind that are used before the root.
+    used: Vec<u32>,
+    /// For each class, the marks that would clash with its own. Empty if there are no marks.
     bans: Vec<Bits<W>>,
     /// The cells that must be covered and the kinds that must be used.
     to_cover: Bits<W>,
@@ -31,6 +33,7 @@ pub struct Table<'a, const W: usize> {
 }
 
 /// The choices made so far.
+#[derive(Clone)]
 pub struct Path<'a, const W: usize> {
     pub table: &'a Table<'a, W>,
     pub classes: Vec<u32>,
@@ -65,11 +68,18 @@ pub struct Effect<const W: usize> {
 impl<'a, const W: usize> Table<'a, W> {
     pub fn new(merged: &'a Merged<'a>, items: &Items, tags: Option<&Tags>) -> Self {
         let problem = merged.problem;
+        let is_loose = problem.filler.is_some();
+        // A kind that is neither needed nor ever used up has no bit, unless a fork may be on kinds.
+        let has_bit = |kind: u32| {
+            Some(kind) != problem.filler
+                && (is_loose || problem.copies[kind as usize] != Quota::ANY)
+        };
         let items_of = |choice: &Choice| {
             let cells = choice.cells.iter();
             let cells = cells.map(|&cell| items.bit_of_cell[cell as usize] as usize);
             let marks = tags.into_iter().flat_map(|tags| tags.of(choice));
-            Bits::of(cells) | Bits::of(marks.chain([items.first_kind + choice.kind as usize]))
+            let kind = has_bit(choice.kind).then_some(items.first_kind + choice.kind as usize);
+            Bits::of(cells) | Bits::of(marks.chain(kind))
         };
         let bans_of = |(_, choice)| {
             let clashing = tags.map(|tags| tags.clashing(choice, problem));
@@ -77,23 +87,25 @@ impl<'a, const W: usize> Table<'a, W> {
         };
         let kinds_where = |test: fn(&Quota) -> bool| {
             let kinds = (0..).zip(&problem.copies);
-            let picked = kinds.filter(|&(kind, quota)| Some(kind) != problem.filler && test(quota));
+            let picked = kinds.filter(|&(kind, quota)| has_bit(kind) && test(quota));
             Bits::of(picked.map(|(kind, _)| items.first_kind + kind as usize))
         };
         let choices = || merged.solid_classes().map(|(_, choice)| choice);
         let has_marks = choices().any(|choice| !choice.marks.is_empty());
         let has_conditions = has_marks && tags.is_none() || choices().any(|each| each.amount > 1);
-        let (repeated, is_loose) = (
-            kinds_where(|quota| quota.most > 1),
-            problem.filler.is_some(),
-        );
+        let repeated = kinds_where(|quota| quota.most > 1);
         Self {
             merged,
             root: List {
                 items: choices().map(items_of).collect(),
                 classes: merged.solid_classes().map(|(class, _)| class).collect(),
             },
-            bans: merged.classes().map(bans_of).collect(),
+            used: vec![0; problem.copies.len()],
+            bans: merged
+                .classes()
+                .filter(|_| has_marks)
+                .map(bans_of)
+                .collect(),
             to_cover: Bits::of(items.required.iter().copied())
                 | kinds_where(|quota| quota.least > 0),
             cells: Bits::of(0..items.first_kind),
@@ -105,10 +117,10 @@ impl<'a, const W: usize> Table<'a, W> {
         }
     }
 
-    /// The subtree below a node of a plain table, if it fits in masks of one word.
+    /// The subtree below a node, if it has no marks and fits in masks of one word.
     pub fn narrowed(&self, node: &Node<W>) -> Option<Table<'a, 1>> {
         let all = node.needed | node.list.reach(Bits::EMPTY);
-        (W > 1 && self.is_plain && all.len() <= 64).then_some(())?;
+        (W > 1 && self.bans.is_empty() && all.len() <= 64).then_some(())?;
         let ranked = |items: Bits<W>| (items & all).ranked_in(all);
         Some(Table {
             merged: self.merged,
@@ -120,10 +132,11 @@ impl<'a, const W: usize> Table<'a, W> {
             to_cover: ranked(node.needed),
             cells: ranked(self.cells),
             kinds: ranked(self.kinds),
-            repeated: Bits::EMPTY,
-            is_loose: false,
-            is_plain: true,
-            has_conditions: false,
+            used: node.path.used.clone(),
+            repeated: ranked(self.repeated),
+            is_loose: self.is_loose,
+            is_plain: self.is_plain,
+            has_conditions: self.has_conditions,
         })
     }
 
@@ -138,7 +151,7 @@ impl<'a, const W: usize> Table<'a, W> {
         let mut path = Path {
             table: self,
             classes: Vec::new(),
-            used: vec![0; problem.copies.len()],
+            used: self.used.clone(),
             colours: vec![UNMARKED; problem.links.len()],
         };
         let (mut closed, mut needed) = (Bits::EMPTY, self.to_cover);
@@ -157,7 +170,10 @@ impl<'a, const W: usize> Table<'a, W> {
             !seed.floors.iter().any(is_below) && (!self.has_conditions || path.allows(class))
         };
         let mut list = List::default();
-        list.refill(&self.root, closed, allows);
+        match seed.floors.is_empty() && !self.has_conditions {
+            true => list.gather(&self.root, closed),
+            false => list.refill(&self.root, closed, allows),
+        }
         Some(Node { path, list, needed })
     }
 
@@ -173,6 +189,16 @@ impl<'a, const W: usize> Table<'a, W> {
             item,
             is_ordered: self.is_loose && (needed.is_empty() || !(item & self.repeated).is_empty()),
         }
+    }
+}
+
+impl<const W: usize> Node<'_, W> {
+    pub fn child(&self, fork: Fork<W>, at: usize) -> Self {
+        let (mut path, mut list) = (self.path.clone(), List::default());
+        let effect = path.push(self.list.items[at], self.list.classes[at]);
+        path.narrow(&self.list, (fork, at), effect.closed, &mut list);
+        let needed = self.needed & !effect.met;
+        Self { path, list, needed }
     }
 }
 
@@ -207,7 +233,12 @@ impl<const W: usize> Path<'_, W> {
             false => items & table.cells,
         };
         Effect {
-            closed: from(quota.most) | table.bans[class as usize],
+            closed: from(quota.most)
+                | table
+                    .bans
+                    .get(class as usize)
+                    .copied()
+                    .unwrap_or(Bits::EMPTY),
             met: from(quota.least),
         }
     }
@@ -219,6 +250,13 @@ impl<const W: usize> Path<'_, W> {
             self.toggle_marks(choice);
             self.used[choice.kind as usize] -= choice.amount;
         }
+    }
+
+    /// Whether the entry `at` of a list leaves every needed item within reach.
+    pub fn survives(&mut self, list: &List<W>, at: usize, needed: Bits<W>) -> bool {
+        let effect = self.push(list.items[at], list.classes[at]);
+        self.pop();
+        (needed & !effect.met & !list.reach(effect.closed)).is_empty()
     }
 
     /// Its own inverse. Once both ends of a link are marked no open class reads it, so its value is

@@ -23,8 +23,10 @@ pub trait Tree: Sync {
     /// The children of a node, or `None` if it is best left whole.
     fn children(&self, seed: &Seed) -> Option<Vec<Seed>>;
 
-    /// The work below a node, as one random path suggests it.
-    fn probe(&self, seed: &Seed, random: &mut Random) -> f64;
+    /// The work below all the seeds. A few nodes, drawn at random from each level, stand for all of
+    /// that level and give the next. That varies far less than single paths do. The sample grows with
+    /// `effort`.
+    fn estimate(&self, seeds: &[Seed], effort: usize, random: &mut Random) -> f64;
 
     fn walk(&self, seed: &Seed, trip: &mut Trip, visitor: Visitor) -> Walked;
 }
@@ -82,4 +84,17 @@ impl<'a> Trip<'a> {
         }
         self.budget.check()
     }
+}
+
+/// Up to `most` of the items, evenly spaced from a random start, and how many each stands for.
+pub fn sample<T: Clone>(items: &[T], most: usize, random: &mut Random) -> (Vec<T>, f64) {
+    if items.len() <= most {
+        return (items.to_vec(), 1.0);
+    }
+    let start = random.below(items.len()) as u64;
+    let nth = |nth: u64| items[((start + nth * items.len() as u64) / most as u64) as usize].clone();
+    (
+        (0..most as u64).map(nth).collect(),
+        items.len() as f64 / most as f64,
+    )
 }

@@ -4,8 +4,13 @@ use super::bits::Bits;
 use super::list::List;
 use super::seed::Seed;
 use super::table::{Node, Path, Table};
-use super::tree::{STEP, Tree, Trip, Visitor, Walked};
+use super::tree::{STEP, Tree, Trip, Visitor, Walked, sample};
 use crate::base::random::Random;
+
+/// The nodes of each level that an estimate looks at.
+const SAMPLED: usize = 24;
+/// The longest list on which an estimate weeds out dead children before it draws some.
+const TESTED: usize = 1000;
 
 /// A tree whose nodes know which classes are still open.
 pub trait ListTree: Tree {
@@ -85,25 +90,32 @@ impl<const W: usize> Tree for Table<'_, W> {
         Some(list.holders(fork.item).map(child).collect())
     }
 
-    fn probe(&self, seed: &Seed, random: &mut Random) -> f64 {
-        let Some(mut node) = self.node(seed) else {
-            return 0.0;
-        };
-        let (mut breadth, mut total, mut child) = (1.0, 0.0, List::default());
-        loop {
-            let fork = self.fork(&node.list, node.needed);
-            let holders: Vec<usize> = node.list.holders(fork.item).collect();
-            if holders.is_empty() {
-                return total;
+    fn estimate(&self, seeds: &[Seed], effort: usize, random: &mut Random) -> f64 {
+        let (seeds, mut weight) = sample(seeds, effort * SAMPLED, random);
+        let mut level: Vec<Node<W>> = seeds.iter().filter_map(|seed| self.node(seed)).collect();
+        let mut total = 0.0;
+        while !level.is_empty() && total < f64::MAX {
+            let mut children = Vec::new();
+            for node in &level {
+                let fork = self.fork(&node.list, node.needed);
+                let mut path = node.path.clone();
+                for at in node.list.holders(fork.item) {
+                    total += weight * work(&node.list) as f64;
+                    // On a long list the test would cost too much, and few children fail it.
+                    if node.list.items.len() > TESTED || path.survives(&node.list, at, node.needed)
+                    {
+                        children.push((node, fork, at));
+                    }
+                }
             }
-            breadth *= holders.len() as f64;
-            total += breadth * work(&node.list) as f64;
-            let at = *random.pick(&holders);
-            let effect = node.path.push(node.list.items[at], node.list.classes[at]);
-            node.needed = node.needed & !effect.met;
-            (node.path).narrow(&node.list, (fork, at), effect.closed, &mut child);
-            std::mem::swap(&mut node.list, &mut child);
+            let (children, each) = sample(&children, effort * SAMPLED, random);
+            weight *= each;
+            level = children
+                .into_iter()
+                .map(|(node, fork, at)| node.child(fork, at))
+                .collect();
         }
+        total
     }
 
     fn walk(&self, seed: &Seed, trip: &mut Trip, visitor: Visitor) -> Walked {
