@@ -17,6 +17,7 @@ mod strategy;
 mod symmetry;
 #[cfg(test)]
 mod tests;
+mod usable;
 
 use std::ops::ControlFlow;
 

@@ -9,6 +9,7 @@ use super::cell_order::CellOrder;
 use super::motion::Motion;
 use super::quotas::Quotas;
 use super::rules::{Placement, Rules};
+use super::usable;
 use crate::algebra::cover::{Choice, Group, Problem, Relation};
 use crate::base::budget::Budget;
 use crate::base::stop::Stop;
@@ -64,14 +65,18 @@ impl<'a> Packing<'a> {
             different: packing.link_different_faces(budget)?,
         };
         let mut bytes = 0;
-        rules.for_each_placement(budget, |placement| {
-            if let Some(choice) = packing.choice(placement, &links) {
+        for placement in usable::placements(rules, quotas, budget)? {
+            let Placement { anchor, kind, .. } = placement;
+            if let Some(choice) = packing.choice(kind, rules.pose(placement), anchor, &links) {
                 bytes += choice.bytes();
                 packing.placements.push(placement);
                 packing.problem.choices.push(choice);
             }
-            budget.afford(bytes)
-        })?;
+            budget.afford(bytes)?;
+            if packing.placements.len().is_multiple_of(64) {
+                budget.check()?;
+            }
+        }
         if quotas.empty.most > 0 {
             packing.add_gaps(quotas, &links);
         }
@@ -93,7 +98,7 @@ impl<'a> Packing<'a> {
         self.gaps = self.rules.optional_cells().collect();
         let gap = Body::new([Cube::labelled(Cell::default(), [Label(wildcard); 6])]);
         for &cell in &self.gaps {
-            let choice = self.choice_for(kind, &gap, cell, links);
+            let choice = self.choice(kind, &gap, cell, links);
             self.problem.choices.extend(choice);
         }
     }
@@ -130,15 +135,8 @@ impl<'a> Packing<'a> {
         Some(self.order.numbers[self.rules.assembly.region.position(cell)?])
     }
 
-    /// `None` if the rules forbid the placement.
-    fn choice(&self, placement: Placement, links: &Links) -> Option<Choice> {
-        let Placement { anchor, kind, .. } = placement;
-        (self.problem.copies[kind as usize].most > 0 && self.rules.allow(placement))
-            .then_some(())?;
-        self.choice_for(kind, self.rules.pose(placement), anchor, links)
-    }
-
-    fn choice_for(&self, kind: u32, pose: &Body, anchor: Cell, links: &Links) -> Option<Choice> {
+    /// `None` if the piece breaks a rule by itself.
+    fn choice(&self, kind: u32, pose: &Body, anchor: Cell, links: &Links) -> Option<Choice> {
         let mut marks = Vec::new();
         for (own, Label(colour)) in pose.faces().take_while(|_| !self.problem.links.is_empty()) {
             let face = CellFace {
