@@ -2,8 +2,8 @@
 //! those are on the `PATH`. All are timed as whole processes, in turns, by the CPU time they use.
 //!
 //! Run with `cargo bench --bench packing`. `BURRTOOLS_EXAMPLES` names the `examples` folder of
-//! BurrTools. `ssxcc` gets the usual restriction of one piece to one position of each symmetric set;
-//! `invariant` also counts up to rotation and up to reflection.
+//! BurrTools. `ssxcc` gets the usual restriction of one piece to one position of each symmetric
+//! set; `invariant` also counts up to rotation and up to reflection.
 
 use std::collections::BTreeSet;
 use std::fs::{self, File};

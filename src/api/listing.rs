@@ -58,8 +58,8 @@ impl<'a> Arrangement<'a> {
     }
 }
 
-/// The arrangements of a puzzle's assemblies. They are searched for as they are asked for, always in
-/// the same order, and none is kept.
+/// The arrangements of a puzzle's assemblies. They are searched for as they are asked for, always
+/// in the same order, and none is kept.
 ///
 /// ```
 /// use std::ops::ControlFlow;
@@ -133,8 +133,8 @@ impl<'a> Listing<'a> {
         Ok(stopped)
     }
 
-    /// Shows `visitor` each arrangement with the name of its assembly, until it breaks off. An error
-    /// says that some may be missing.
+    /// Shows `visitor` each arrangement with the name of its assembly, until it breaks off. An
+    /// error says that some may be missing.
     pub fn for_each(
         &self,
         budget: &Budget,
@@ -182,8 +182,9 @@ impl<'a> Listing<'a> {
         Ok(status(stopped))
     }
 
-    /// Writes one line of JSON, laid out as [`Report::json_schema`](crate::Report::json_schema) says.
-    /// It has an entry in `arrangements` for each, and one without pieces where a search is stopped.
+    /// Writes one line of JSON, laid out as [`Report::json_schema`](crate::Report::json_schema)
+    /// says. It has an entry in `arrangements` for each, and one without pieces where a search is
+    /// stopped.
     pub fn write_json(&self, budget: &Budget, out: impl io::Write) -> io::Result<Status> {
         #[derive(Serialize)]
         struct Whole<'a> {

@@ -62,8 +62,8 @@ pub struct Proof {
 }
 
 /// Weights mod m under which every placement of a solid weighs the same, and the region weighs
-/// something other than all the solids together. Optional cells weigh nothing, and so do solids whose
-/// number of copies is open.
+/// something other than all the solids together. Optional cells weigh nothing, and so do solids
+/// whose number of copies is open.
 #[derive(Clone, Debug)]
 pub struct Colouring {
     pub modulus: u32,

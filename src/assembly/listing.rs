@@ -1,7 +1,7 @@
 //! Goes through the arrangements of an assembly, all of them or one of each class, and keeps none.
 //!
-//! An arrangement stands for its class if it is the least of its images. The order is mostly that of
-//! a hash, so that those arrangements are spread evenly through any search, however long.
+//! An arrangement stands for its class if it is the least of its images. The order is mostly that
+//! of a hash, so that those arrangements are spread evenly through any search, however long.
 
 use std::ops::ControlFlow;
 
@@ -31,7 +31,8 @@ pub fn list(
     let mut sieve = Sieve::new(rules, up_to, budget)?;
     let mut stopped = None;
     let mut offer = |sieve: &Sieve, placements: &[Placement]| {
-        // One arrangement can cost more than many steps of the search, which reads the clock seldom.
+        // One arrangement can cost more than many steps of the search, which reads the clock
+        // seldom.
         stopped = budget.check().err();
         match stopped {
             Some(_) => ControlFlow::Break(()),

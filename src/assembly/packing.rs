@@ -22,7 +22,8 @@ const TOUCHING: u8 = 1;
 pub struct Packing<'a> {
     rules: &'a Rules<'a>,
     order: &'a CellOrder,
-    /// In rising order, one for each of the first choices. The choices after them leave a cell empty.
+    /// In rising order, one for each of the first choices. The choices after them leave a cell
+    /// empty.
     pub placements: Vec<Placement>,
     pub problem: Problem,
     /// The cell of each of those last choices, in rising order.

@@ -23,7 +23,8 @@ use crate::model::assembly::{CubeSymmetry, Isometry};
 
 /// Across a frontier of up to this many faces, a sweep may beat listing families of skeletons.
 const NARROW: usize = 44;
-/// Cells that the listing of families may visit before a sweep gets its turn, beyond a few times all.
+/// Cells that the listing of families may visit before a sweep gets its turn, beyond a few times
+/// all.
 const SKELETON_STEPS: u64 = 5_000_000;
 
 pub struct Strategy<'a> {

@@ -120,7 +120,8 @@ impl<'a> Burnside<'a> {
         }
     }
 
-    /// The classes under the subgroup that `belongs` picks out. `count_fixed` takes a position in the group.
+    /// The classes under the subgroup that `belongs` picks out. `count_fixed` takes a position in
+    /// the group.
     pub fn classes(
         &mut self,
         belongs: impl Fn(CubeSymmetry) -> bool,

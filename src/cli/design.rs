@@ -51,7 +51,8 @@ pub fn run(arguments: &Arguments) -> Finished {
             output::tell(match exists {
                 true => "No unique design exists, though there are others: leave out --unique.\n",
                 false => {
-                    "No design exists at all: no marking with this file's labels builds each assembly.\n"
+                    "No design exists at all: no marking with this file's labels builds each \
+                     assembly.\n"
                 }
             });
             Ok(Status::Failed)

@@ -106,7 +106,8 @@ impl Orbits<'_> {
         seeds
     }
 
-    /// Of seeds that each place all copies of one kind, drops those that a symmetry makes of others.
+    /// Of seeds that each place all copies of one kind, drops those that a symmetry makes of
+    /// others.
     pub fn one_of_each(&self, seeds: Vec<Seed>) -> Vec<Seed> {
         let mut orbits: BTreeMap<_, Seed> = BTreeMap::new();
         for seed in seeds {

@@ -3,8 +3,8 @@
 //!
 //! Preconditions, all tested by [`Dice::new`]: each label has one opposite and at most one label
 //! that it may touch; every cell is filled, and with a known kind; and once the pair of opposite
-//! labels on each axis is chosen (the skeleton), the ways round that a cube allows are an affine set
-//! over F2. Each run is then one unknown pair and one unknown sign.
+//! labels on each axis is chosen (the skeleton), the ways round that a cube allows are an affine
+//! set over F2. Each run is then one unknown pair and one unknown sign.
 
 mod families;
 mod narrowing;
@@ -45,8 +45,8 @@ struct Situation {
     kind: u32,
     /// A bit for each pose that the rules allow.
     poses: u32,
-    /// For each axis, the first axis that has the same run, and the label that each value of the run
-    /// gives the positive side.
+    /// For each axis, the first axis that has the same run, and the label that each value of the
+    /// run gives the positive side.
     axes: [(usize, Values); 3],
 }
 

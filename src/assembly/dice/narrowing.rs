@@ -138,7 +138,8 @@ impl<'a> Narrowing<'a> {
         }
     }
 
-    /// Leaves some runs no pairs but these, and draws the consequences. False if that leads nowhere.
+    /// Leaves some runs no pairs but these, and draws the consequences. False if that leads
+    /// nowhere.
     pub fn restrict(&mut self, runs: &[u32], pairs: Pairs) -> Result<bool, Stop> {
         for queue in &mut self.waiting {
             queue.clear();

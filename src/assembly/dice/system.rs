@@ -1,5 +1,5 @@
-//! Sparse linear equations over F2. Each is solved for its highest unknown, and those of dice stay a
-//! few terms long, so the cost is close to linear.
+//! Sparse linear equations over F2. Each is solved for its highest unknown, and those of dice stay
+//! a few terms long, so the cost is close to linear.
 
 /// An unknown as a sum of lower ones.
 #[derive(Clone, Copy)]
@@ -38,7 +38,8 @@ impl System {
         self.terms.clear();
     }
 
-    /// Adds the equation that the sum of `unknowns` is odd, or even. False if it contradicts the rest.
+    /// Adds the equation that the sum of `unknowns` is odd, or even. False if it contradicts the
+    /// rest.
     pub fn add(&mut self, unknowns: impl Iterator<Item = u32>, mut is_odd: bool) -> bool {
         for unknown in unknowns {
             toggle(&mut self.pending, unknown);

@@ -11,8 +11,8 @@ pub struct Row {
     pub signs: u8,
 }
 
-/// Over F2, with bit `i` for the sign of the run along axis `i` and bit `3 + i` for whether that run
-/// takes the greater of two pairs that are open to it.
+/// Over F2, with bit `i` for the sign of the run along axis `i` and bit `3 + i` for whether that
+/// run takes the greater of two pairs that are open to it.
 #[derive(Clone, Copy)]
 pub struct Equation {
     pub terms: u8,
@@ -39,7 +39,8 @@ impl Table {
         rows.fold(0, |all, row| all | if row & !open == 0 { row } else { 0 })
     }
 
-    /// Equations whose solutions are what the cube allows within the `open` pairs, if there are such.
+    /// Equations whose solutions are what the cube allows within the `open` pairs, if there are
+    /// such.
     pub fn equations(&self, open: u64) -> Option<Vec<Equation>> {
         let sets = unpacked(open);
         sets.iter().all(|set| set.count_ones() <= 2).then_some(())?;

@@ -4,8 +4,8 @@ use crate::assembly::{Family, Skeletons};
 use crate::base::text::{counted, grouped, listed};
 
 pub const EXPLANATION: &str = "A skeleton gives each straight run of cubes its pair of opposite \
-    labels. In a family of skeletons each run has at most two pairs to choose from, so those choices \
-    and the ways round that the pairs lie are one linear system over F2.";
+    labels. In a family of skeletons each run has at most two pairs to choose from, so those \
+    choices and the ways round that the pairs lie are one linear system over F2.";
 
 pub const HEADER: [&str; 5] = [
     "Runs with one pair",

@@ -74,7 +74,8 @@ pub fn weighing(model: &Assemblies, proof: &Proof, colouring: &Colouring) -> Str
     )
 }
 
-/// Paragraphs without markup. Unless there is a plain obstacle, they go with a picture of the weights.
+/// Paragraphs without markup. Unless there is a plain obstacle, they go with a picture of the
+/// weights.
 pub fn paragraphs(model: &Assemblies, assembly: &Assembly, proof: &Proof) -> Vec<String> {
     let paragraphs = match (obstacle(model, assembly, proof), &proof.colouring) {
         (Some(reason), _) => vec![format!("There is no arrangement: {reason}.")],

@@ -7,8 +7,8 @@ use crate::model::assembly::{Assemblies, Copies};
 const NAMED: usize = 12;
 
 pub const NOT_TAKEN_APART: &str = "These are counts of assemblies: whether the pieces can be taken \
-    apart is not tested. BurrTools counts them up to reflection, or up to rotation if it is told to \
-    keep mirror solutions.";
+    apart is not tested. BurrTools counts them up to reflection, or up to rotation if it is told \
+    to keep mirror solutions.";
 
 pub fn amount(copies: Copies) -> String {
     match (copies.least, copies.most) {

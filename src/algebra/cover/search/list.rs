@@ -50,8 +50,8 @@ impl<const W: usize> List<W> {
         })
     }
 
-    /// Takes the entries of `parent` that avoid `closed` and whose position `allows`, without a branch for
-    /// each.
+    /// Takes the entries of `parent` that avoid `closed` and whose position `allows`, without a
+    /// branch for each.
     #[inline(always)]
     pub fn refill(&mut self, parent: &Self, closed: Bits<W>, allows: impl Fn(usize) -> bool) {
         self.items.resize(parent.items.len(), Bits::EMPTY);

@@ -24,14 +24,15 @@ pub trait Tree: Sync {
     fn children(&self, seed: &Seed) -> Option<Vec<Seed>>;
 
     /// The work below all the seeds. A few nodes, drawn at random from each level, stand for all of
-    /// that level and give the next. That varies far less than single paths do. The sample grows with
-    /// `effort`.
+    /// that level and give the next. That varies far less than single paths do. The sample grows
+    /// with `effort`.
     fn estimate(&self, seeds: &[Seed], effort: usize, random: &mut Random) -> f64;
 
     fn walk(&self, seed: &Seed, trip: &mut Trip, visitor: Visitor) -> Walked;
 }
 
-/// Work that several walks may do between them. Whether they run out does not depend on their order.
+/// Work that several walks may do between them. Whether they run out does not depend on their
+/// order.
 pub struct Allowance {
     limit: u64,
     spent: AtomicU64,
