@@ -16,6 +16,8 @@ use crate::assembly::findings::{Family, Skeletons};
 use crate::base::budget::Budget;
 use crate::base::stop::Stop;
 
+/// The pair of a run, and its sign.
+type Value = (u8, bool);
 type Flow = Result<ControlFlow<()>, Stop>;
 
 /// The unknowns are the choice of pair of each run, and then the sign of each. With the signs
@@ -182,7 +184,7 @@ impl<'a> Families<'a> {
     }
 
     /// Shows `visitor` each solution, as the pair and the sign of each run.
-    pub fn list(mut self, visitor: &mut dyn FnMut(&[(u8, bool)]) -> ControlFlow<()>) -> Flow {
+    pub fn list(mut self, visitor: &mut dyn FnMut(&[Value]) -> ControlFlow<()>) -> Flow {
         let runs = self.network.runs();
         self.explore(&mut |family| {
             let (free, mut values) = (family.free_unknowns().concat(), vec![false; 2 * runs]);
