@@ -177,6 +177,9 @@ fn headlines(finding: &Finding) -> Vec<Headline> {
 
 fn method(finding: &Finding) -> Option<String> {
     let sentence = match finding.count.as_ref().map(|count| &count.method) {
+        Err(why) if finding.example.is_none() => {
+            return Some(format!("The count is undecided: {why}."));
+        }
         Err(&why) => return Some(text::undecided(finding, why)),
         Ok(Method::Argument(_)) => return None,
         Ok(Method::Search) => "The count comes from a search that leaves out no case.",
