@@ -39,6 +39,7 @@ pub use api::{
     Packing, Picture, PlacedSolid, Puzzle, RandomStates, Report, Span, State, States, Stopped,
     TextOptions, Verdict,
 };
+pub use api::{Arrangement, CountTable, ListOptions, Listing};
 pub use api::{CutFile, Cuts, Depth, DepthBound, DepthRange};
 pub use base::budget::Budget;
 pub use check::Status;
@@ -48,5 +49,6 @@ pub use check::Status;
 pub use cli::{MEMORY_IN_USE, main as run_command_line};
 pub use formats::catalogue::Entry as CatalogueEntry;
 pub use formats::{Format, Target};
+pub use model::assembly::UpTo;
 pub use twisty::LawType;
 pub use wording::{Equation, LawTest, Measure, Term};

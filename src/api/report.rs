@@ -28,7 +28,7 @@ pub struct Report<'a> {
     puzzle: &'a Puzzle,
     /// From reading the puzzle and the states.
     warnings: Vec<diagnostic::Diagnostic>,
-    outcome: Outcome<'a>,
+    pub(super) outcome: Outcome<'a>,
     solutions: Option<Solutions>,
 }
 

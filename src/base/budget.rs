@@ -135,6 +135,18 @@ impl Budget {
         }
     }
 
+    pub(crate) fn time_left(&self) -> Option<Duration> {
+        Some(self.deadline?.saturating_sub((self.clock)()))
+    }
+
+    /// The same budget with one of so many equal parts of the time that is left.
+    pub(crate) fn share(&self, parts: usize) -> Self {
+        match self.time_left() {
+            Some(left) => self.clone().with_timeout(left / parts.max(1) as u32),
+            None => self.clone(),
+        }
+    }
+
     pub(crate) fn with_steps(self, steps: usize) -> Self {
         Self {
             steps: Some(Arc::new(steps.into())),

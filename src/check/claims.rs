@@ -51,7 +51,7 @@ pub enum Found {
     Same(bool),
     Reachable(bool),
     Arrangements(BigInt),
-    AtLeast(u32),
+    AtLeast(BigInt),
     Die(Option<Die>),
 }
 
@@ -242,10 +242,13 @@ pub fn test_assembly(finding: &Finding, property: &Property) -> Tested {
                 let count = BigInt::from(count.clone());
                 Tested::decided(count == *wanted, Found::Arrangements(count))
             }
-            Err(_) if finding.example.is_some() && wanted.is_zero() => {
-                Tested::decided(false, Found::AtLeast(1))
+            Err(_) if up_to.is_none() && *wanted < finding.at_least.clone().into() => {
+                Tested::decided(false, Found::AtLeast(finding.at_least.clone().into()))
             }
-            Err(_) if wanted.is_negative() => Tested::decided(false, Found::AtLeast(0)),
+            Err(_) if finding.example.is_some() && wanted.is_zero() => {
+                Tested::decided(false, Found::AtLeast(1.into()))
+            }
+            Err(_) if wanted.is_negative() => Tested::decided(false, Found::AtLeast(0.into())),
             Err(why) => Tested::undecided(why),
         },
         Property::Die(hand, label) => {

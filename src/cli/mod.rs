@@ -18,6 +18,7 @@ mod manual;
 mod new;
 mod output;
 mod random;
+mod ranges;
 mod report;
 mod solve;
 mod states;
@@ -46,7 +47,7 @@ struct Arguments {
 enum Command {
     /// Report orbits, laws and counts, judge states and test claims
     Check(check::Arguments),
-    /// Find moves that solve each state, or an arrangement of each assembly
+    /// Find moves that solve each state, or arrangements of each assembly
     Solve(solve::Arguments),
     /// Say what each alg does: cycles, order, parities and sums, and which are the same
     Alg(alg::Arguments),

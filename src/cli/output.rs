@@ -44,6 +44,16 @@ pub fn print_json(report: &Report) -> Finished {
     })
 }
 
+/// Prints as `write` goes, and passes its status on. If the reader leaves first, it had what it
+/// wanted.
+pub fn stream(write: impl FnOnce(&mut dyn Write) -> io::Result<Status>) -> Finished {
+    let mut out = BufWriter::with_capacity(1 << 16, anstream::stdout().lock());
+    match write(&mut out) {
+        Ok(status) => settle(out.flush(), status),
+        Err(error) => settle(Err(error), Status::Fine),
+    }
+}
+
 pub fn to_stdout(
     status: Status,
     write: impl FnOnce(&mut BufWriter<io::StdoutLock>) -> io::Result<()>,

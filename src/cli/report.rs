@@ -29,7 +29,7 @@ pub fn run(arguments: &Arguments) -> Finished {
     let asked = arguments.states.read(&puzzle)?;
     let report = arguments.limits.within(started, |budget| match &asked {
         Some(states) => states.check(budget),
-        None => puzzle.check(budget),
+        None => puzzle.check(budget).with_galleries(budget),
     });
     show(&report.suspects());
     let inputs: Vec<&Path> = arguments.states.files().chain([&*arguments.file]).collect();

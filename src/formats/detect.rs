@@ -27,6 +27,8 @@ pub fn detect(source: &Source) -> Format {
     let has_line = |wanted: fn(&str) -> bool| !is_ours && statements(source.text()).any(wanted);
     if first.starts_with('{') {
         Format::Kpuzzle
+    } else if first.starts_with("<?xml") || first.starts_with("<puzzle") {
+        Format::BurrTools
     } else if is_twsearch || !is_gap && has_line(declares_set) {
         match dialect(source) {
             Dialect::Twsearch => Format::Tws,

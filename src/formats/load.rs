@@ -1,5 +1,6 @@
 //! From the bytes of a file in any format to a document.
 
+use super::burrtools::{read_burrtools, unpacked};
 use super::catalogue;
 use super::detect::detect;
 use super::format::Format;
@@ -40,7 +41,7 @@ pub fn decode(name: &str, bytes: Vec<u8>) -> Result<Source, Diagnostic> {
     if bytes.len() > limits::FILE_BYTES {
         return Err(Diagnostic::limit(limits::FILE_BYTES, "bytes in a file"));
     }
-    let source = Source::decode(name, bytes);
+    let source = Source::decode(name, unpacked(bytes)?);
     if source.text().contains('\0') {
         return Err(Diagnostic::error("not-text", "this is not a text file")
             .help("save it as plain text, in UTF-8"));
@@ -84,6 +85,7 @@ fn read_within(
         Format::Tws => read_tws(source, Dialect::Twsearch, diagnostics),
         Format::Ksolve => read_tws(source, Dialect::Ksolve, diagnostics),
         Format::Kpuzzle => read_kpuzzle(source, diagnostics),
+        Format::BurrTools => read_burrtools(source, diagnostics),
         Format::Gap => read_gap(source, options.gap_group.as_deref(), diagnostics),
     }
 }

@@ -1,5 +1,6 @@
 //! Every format, to and from the model. `docs/formats.md` describes the conventions of other tools.
 
+mod burrtools;
 pub mod catalogue;
 mod convert;
 mod cubies;

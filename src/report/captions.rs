@@ -1,11 +1,8 @@
-//! What the page and the single pictures both show: a state with its reasons, and the words of a
-//! colouring proof.
+//! What the page and the single pictures both show: a state with its reasons.
 
-use crate::assembly::{Colouring, Obstacle};
 use crate::base::diagnostic::Diagnostic;
-use crate::base::text::{counted, listed};
+use crate::base::text::counted;
 use crate::check::{Judged, Outcome};
-use crate::model::assembly::Assemblies;
 use crate::model::{Board, PlaceId, State};
 use crate::picture::board;
 use crate::picture::{Net, Picture, flowed, rings};
@@ -14,7 +11,6 @@ use crate::wording::{Names, Reason, law_sentence, reason, remark_text, suspect_w
 
 const MOST_REASONS: usize = 6;
 const MOST_RINGS: usize = 8;
-const MOST_NAMED: usize = 12;
 
 /// Why a state breaks one law.
 pub struct Objection {
@@ -120,69 +116,6 @@ pub fn state_picture(analysis: &Analysis, net: Option<&Net>, judged: &Judged) ->
 /// A sentence on what lies past the first `shown` of `all`, if anything does.
 pub fn left_out(all: usize, shown: usize, noun: &str) -> Option<String> {
     (all > shown).then(|| format!("Not shown: {}.", counted(all - shown, noun)))
-}
-
-/// Why there is no arrangement, in paragraphs. Unless there is a plain obstacle, they refer to a
-/// picture of the weights.
-pub fn colouring_proof(model: &Assemblies, colouring: &Colouring) -> Vec<String> {
-    let Colouring {
-        modulus,
-        region_weight,
-        solids_weight,
-        ..
-    } = colouring;
-    let name = |solid: usize| &model.solids[solid].name;
-    let allowed = if colouring.uses_rules {
-        " within the rules"
-    } else {
-        ""
-    };
-    match colouring.plainly {
-        Some(Obstacle::Volume) => {
-            let [solids, region] = [model.volume() as usize, colouring.weights.len()]
-                .map(|size| counted(size, "cell"));
-            vec![format!(
-                "Solids of {solids} cannot fill a region of {region}."
-            )]
-        }
-        Some(Obstacle::FitsNowhere(solid)) => {
-            vec![format!(
-                "The solid {} cannot be placed{allowed}.",
-                name(solid)
-            )]
-        }
-        Some(Obstacle::Uncovered(cell)) => {
-            vec![format!(
-                "No solid can be placed on the cell {cell}{allowed}."
-            )]
-        }
-        None => {
-            let each = colouring.solids.iter().map(|&(solid, weight)| {
-                format!("each {} covers a weight of {weight}", name(solid))
-            });
-            let covered: u64 = colouring
-                .solids
-                .iter()
-                .map(|&(solid, weight)| model.solids[solid].copies as u64 * u64::from(weight))
-                .sum();
-            let whole: u64 = colouring
-                .weights
-                .iter()
-                .map(|&(_, weight)| u64::from(weight))
-                .sum();
-            vec![
-                format!(
-                    "Give each cell a weight, and count mod {modulus}. However it is \
-                     placed{allowed}, {}.",
-                    listed(each, MOST_NAMED)
-                ),
-                format!(
-                    "So the pieces together cover {covered} ≡ {solids_weight}. But the region \
-                     weighs {whole} ≡ {region_weight}, so they cannot fill it."
-                ),
-            ]
-        }
-    }
 }
 
 /// Why the laws might not lead all the way down to the reachable states.

@@ -4,7 +4,9 @@
 
 mod api;
 mod assemblies;
+mod burrtools;
 mod catalogue;
+mod choices;
 mod command_line;
 mod conditions;
 mod convert;

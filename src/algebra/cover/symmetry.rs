@@ -5,7 +5,7 @@
 
 use petgraph::unionfind::UnionFind;
 
-use super::problem::{Choice, Merged, Problem};
+use super::problem::{Choice, Problem, Quota};
 
 /// Permutations of the cells and of the choices that send solutions to solutions.
 #[derive(Clone, Debug)]
@@ -15,6 +15,16 @@ pub struct Symmetry {
 }
 
 impl Symmetry {
+    pub fn of(group: &dyn Group, symmetry: usize, problem: &Problem) -> Self {
+        let (cells, choices) = (0..problem.cells as u32, 0..problem.choices.len() as u32);
+        Self {
+            cells: cells.map(|cell| group.cell(symmetry, cell)).collect(),
+            choices: choices
+                .map(|choice| group.choice(symmetry, choice))
+                .collect(),
+        }
+    }
+
     /// Precondition: each choice of `problem` uses one copy.
     pub fn fixed_problem(&self, problem: &Problem) -> Problem {
         let cell_orbits = cycles(&self.cells);
@@ -29,6 +39,8 @@ impl Symmetry {
         let mut fixed = Problem {
             cells: cell_orbits.len(),
             copies,
+            filler: problem.filler.map(|kind| kind_of[kind as usize]),
+            wildcard: problem.wildcard,
             choices: Vec::new(),
             links,
             relations,
@@ -43,7 +55,7 @@ impl Symmetry {
                 orbit.len() as u32,
             );
             cells.sort_unstable();
-            if amount > fixed.copies[kind as usize]
+            if amount > fixed.copies[kind as usize].most
                 || cells.windows(2).any(|pair| pair[0] == pair[1])
             {
                 continue;
@@ -70,7 +82,7 @@ impl Symmetry {
 
     /// An orbit of choices draws evenly on the kinds that the symmetry exchanges, so those count as
     /// one.
-    fn kind_orbits(&self, problem: &Problem) -> (Vec<u32>, Vec<u32>) {
+    fn kind_orbits(&self, problem: &Problem) -> (Vec<u32>, Vec<Quota>) {
         let mut joined = UnionFind::new(problem.copies.len());
         for (choice, &image) in problem.choices.iter().zip(&self.choices) {
             joined.union(choice.kind, problem.choices[image as usize].kind);
@@ -79,10 +91,12 @@ impl Symmetry {
         let mut kind_of = joined.into_labeling();
         for (root, own) in kind_of.iter_mut().zip(&problem.copies) {
             *root = *numbers[*root as usize].get_or_insert_with(|| {
-                copies.push(0);
+                copies.push(Quota::exactly(0));
                 copies.len() as u32 - 1
             });
-            copies[*root as usize] += own;
+            let sum = &mut copies[*root as usize];
+            sum.least += own.least;
+            sum.most = sum.most.saturating_add(own.most);
         }
         (kind_of, copies)
     }
@@ -105,12 +119,29 @@ fn cycles(permutation: &[u32]) -> Vec<Vec<u32>> {
         .collect()
 }
 
-impl Merged<'_> {
-    /// The permutation of the classes.
-    pub fn induced(&self, symmetry: &Symmetry) -> Vec<u32> {
-        self.firsts
-            .iter()
-            .map(|&first| self.class_of[symmetry.choices[first as usize] as usize])
-            .collect()
+/// Symmetries of a problem that form a group, by their numbers. Most images are never asked for, so
+/// none is worked out before it is.
+pub trait Group {
+    fn order(&self) -> usize;
+
+    fn cell(&self, symmetry: usize, cell: u32) -> u32;
+
+    fn choice(&self, symmetry: usize, choice: u32) -> u32;
+}
+
+/// The identity alone.
+pub struct Trivial;
+
+impl Group for Trivial {
+    fn order(&self) -> usize {
+        1
+    }
+
+    fn cell(&self, _: usize, cell: u32) -> u32 {
+        cell
+    }
+
+    fn choice(&self, _: usize, choice: u32) -> u32 {
+        choice
     }
 }

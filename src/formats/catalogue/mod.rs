@@ -61,6 +61,7 @@ pub const ENTRIES: &[Entry] = entries! {
     "soma": "The Soma cube",
     "pentominoes": "The twelve pentominoes in a 6x10 rectangle",
     "pentominoes-3x4x5": "The twelve pentominoes in a 3x4x5 box",
+    "calendar": "Eight pieces that cover all of a calendar but one date",
     "bedlam": "The Bedlam cube: thirteen pieces in a 4x4x4",
     "conway": "Conway's 5x5x5 cube of bricks",
     "instant-insanity": "Four cubes in a row, with four colours on every side",

@@ -7,6 +7,7 @@ mod move_list;
 mod speller;
 mod syntax;
 mod write;
+mod write_assemblies;
 mod write_cut;
 mod write_moves;
 
@@ -20,6 +21,7 @@ pub use self::lower::{read_depth, refusal};
 pub use self::move_list::MoveList;
 pub use self::syntax::{Alg, Item, Term, parse_alg, spell_name, spell_string, spell_turn};
 pub use self::write::write_puzzle;
+pub use self::write_assemblies::{spell_cube, write_assemblies};
 pub use self::write_cut::products;
 
 /// For a file that starts from no other.

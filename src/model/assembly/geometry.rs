@@ -16,16 +16,16 @@ impl Cell {
 
     /// The lowest and the highest corner of the box round some cells.
     pub fn bounds(cells: impl IntoIterator<Item = Self>) -> (Self, Self) {
-        let each = |a: Self, b: Self, pick: fn(i32, i32) -> i32| {
-            Self([0, 1, 2].map(|i| pick(a.0[i], b.0[i])))
-        };
-        let widen =
-            |a: (Self, Self), b: (Self, Self)| (each(a.0, b.0, i32::min), each(a.1, b.1, i32::max));
-        cells
-            .into_iter()
-            .map(|cell| (cell, cell))
-            .reduce(widen)
-            .unwrap_or_default()
+        let mut cells = cells.into_iter();
+        let first = cells.next().unwrap_or_default();
+        let (mut low, mut high) = (first, first);
+        for cell in cells {
+            for axis in 0..3 {
+                low.0[axis] = low.0[axis].min(cell.0[axis]);
+                high.0[axis] = high.0[axis].max(cell.0[axis]);
+            }
+        }
+        (low, high)
     }
 
     /// The cells of a box that starts at the origin, in rising order.
@@ -37,16 +37,18 @@ impl Cell {
 impl Add for Cell {
     type Output = Self;
 
-    fn add(self, other: Self) -> Self {
-        Self([0, 1, 2].map(|axis| self.0[axis] + other.0[axis]))
+    #[inline]
+    fn add(self, Self([x, y, z]): Self) -> Self {
+        Self([self.0[0] + x, self.0[1] + y, self.0[2] + z])
     }
 }
 
 impl Sub for Cell {
     type Output = Self;
 
-    fn sub(self, other: Self) -> Self {
-        Self([0, 1, 2].map(|axis| self.0[axis] - other.0[axis]))
+    #[inline]
+    fn sub(self, Self([x, y, z]): Self) -> Self {
+        Self([self.0[0] - x, self.0[1] - y, self.0[2] - z])
     }
 }
 
@@ -131,8 +133,8 @@ pub struct CubeSymmetry(pub [Side; 3]);
 impl CubeSymmetry {
     pub const IDENTITY: Self = Self([Side(0), Side(2), Side(4)]);
 
-    /// All 48, the identity first; if `flat`, the 8 that keep `+z`.
-    pub fn with_reflections(flat: bool) -> impl Iterator<Item = Self> {
+    /// All 48, the identity first.
+    fn all() -> impl Iterator<Item = Self> {
         let axes = [
             [0, 1, 2],
             [1, 0, 2],
@@ -145,14 +147,7 @@ impl CubeSymmetry {
             (0..8)
                 .map(move |flips| Self([0, 1, 2].map(|i| Side::new(axes[i], flips >> i & 1 == 0))))
         };
-        axes.into_iter()
-            .flat_map(signed)
-            .filter(move |turn| !flat || turn.side(Side::UP) == Side::UP)
-    }
-
-    /// The 24 rotations, the identity first; if `flat`, the 4 about z.
-    pub fn rotations(flat: bool) -> impl Iterator<Item = Self> {
-        Self::with_reflections(flat).filter(|turn| turn.is_rotation())
+        axes.into_iter().flat_map(signed)
     }
 
     /// Whether the determinant is +1.
@@ -170,17 +165,47 @@ impl CubeSymmetry {
         }
     }
 
+    #[inline]
     pub fn cell(self, cell: Cell) -> Cell {
-        let mut image = Cell::default();
-        for (side, coordinate) in self.0.into_iter().zip(cell.0) {
-            image.0[side.axis()] = side.sign() * coordinate;
-        }
-        image
+        let along = |axis: usize| {
+            let part = |from: usize| match self.0[from] {
+                side if side.axis() == axis => side.sign() * cell.0[from],
+                _ => 0,
+            };
+            part(0) + part(1) + part(2)
+        };
+        Cell([along(0), along(1), along(2)])
     }
 
     /// This turn and then `next`.
     pub fn then(self, next: Self) -> Self {
         Self(self.0.map(|side| next.side(side)))
+    }
+}
+
+/// How the pieces of an assembly may turn, and so which motions of its region can be symmetries.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Turns {
+    #[default]
+    Freely,
+    /// About z only.
+    Flat,
+    Never,
+}
+
+impl Turns {
+    /// The identity comes first.
+    pub fn with_reflections(self) -> impl Iterator<Item = CubeSymmetry> {
+        CubeSymmetry::all().filter(move |&turn| match self {
+            Self::Freely => true,
+            Self::Flat => turn.side(Side::UP) == Side::UP,
+            Self::Never => turn == CubeSymmetry::IDENTITY,
+        })
+    }
+
+    /// The identity comes first.
+    pub fn rotations(self) -> impl Iterator<Item = CubeSymmetry> {
+        self.with_reflections().filter(|turn| turn.is_rotation())
     }
 }
 
@@ -200,6 +225,7 @@ impl Isometry {
         }
     }
 
+    #[inline]
     pub fn cell(self, cell: Cell) -> Cell {
         self.turn.cell(cell) + self.shift
     }
@@ -220,12 +246,12 @@ mod tests {
     fn rotations_keep_the_cross_product() {
         assert_eq!(
             [
-                CubeSymmetry::rotations(false).count(),
-                CubeSymmetry::rotations(true).count()
+                Turns::Freely.rotations().count(),
+                Turns::Flat.rotations().count()
             ],
             [24, 4]
         );
-        for turn in CubeSymmetry::with_reflections(false) {
+        for turn in CubeSymmetry::all() {
             let [a, b, c] = turn.0.map(|side| Cell::default().step(side).0);
             let cross = [0, 1, 2]
                 .map(|i| a[(i + 1) % 3] * b[(i + 2) % 3] - a[(i + 2) % 3] * b[(i + 1) % 3]);
@@ -236,8 +262,8 @@ mod tests {
     #[test]
     fn turns_compose_from_left_to_right() {
         let cell = Cell([1, 2, 3]);
-        for first in CubeSymmetry::with_reflections(false) {
-            for second in CubeSymmetry::with_reflections(false) {
+        for first in CubeSymmetry::all() {
+            for second in CubeSymmetry::all() {
                 assert_eq!(first.then(second).cell(cell), second.cell(first.cell(cell)));
             }
         }

@@ -5,6 +5,7 @@
 //! are.
 
 mod assemblies;
+mod galleries;
 mod moves;
 mod orbits;
 mod parts;

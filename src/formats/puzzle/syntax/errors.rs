@@ -192,6 +192,7 @@ fn describe(rule: Rule) -> Option<String> {
         Rule::plus | Rule::minus | Rule::times | Rule::divide | Rule::raise | Rule::factorial => {
             return None;
         }
+        Rule::floor_divide | Rule::remainder => return None,
         Rule::grouped_digits | Rule::twist | Rule::amount | Rule::prime | Rule::twelfths => {
             return None;
         }
