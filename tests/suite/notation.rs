@@ -296,3 +296,17 @@ fn states_are_read_as_cubie_arrays_and_in_other_layouts() {
     .json();
     assert_eq!(solved["solutions"][0]["moves"], "F' U' R'");
 }
+
+#[test]
+fn twins_that_cannot_flip_are_told_apart_up_to_rotation() {
+    // All 24! arrangements of the wings look different, and each is held in 24 ways.
+    let report = check("cut cube { face 0 vertex 1/sqrt(3) }", &["--json"]).json();
+    assert_eq!(report["states_up_to_rotation"], "25852016738884976640000");
+}
+
+#[test]
+fn a_loop_that_only_prints_draws_no_warning() {
+    let file = "a := (1,2,3);; b := (1,2);; for g in [a, b] do Print(Order(g)); od;";
+    let checked = Folder::new().with("loop.g", file).run(&["check", "loop.g"]);
+    assert_eq!((checked.status, &*checked.stderr), (0, ""));
+}

@@ -16,6 +16,8 @@ use crate::base::diagnostic::Diagnostic;
 pub struct Effects<'a> {
     /// The variables that it sets.
     pub assigned: Vec<Token<'a>>,
+    /// Those among them that a `for` runs through a list.
+    pub counters: Vec<Token<'a>>,
     /// The variables whose list or record it changes.
     pub written: Vec<Token<'a>>,
     /// What else it could change.
@@ -93,7 +95,10 @@ pub fn of_statement<'a>(
             "end" => drop(scan.functions.pop()),
             "do" | "if" | "repeat" => scan.blocks += 1,
             "od" | "fi" | "until" => scan.blocks = scan.blocks.saturating_sub(1),
-            "for" => scan.assign(tokens.current),
+            "for" => {
+                scan.effects.counters.push(tokens.current);
+                scan.assign(tokens.current)
+            }
             "(" | "[" | "{" => scan.open(previous, token.value),
             ")" | "]" | "}" => scan.close(),
             ":=" if previous == first.current.value && here.previous == first.current.span => {

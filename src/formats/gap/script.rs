@@ -248,7 +248,11 @@ impl<'a> Reader<'a> {
                 format!("{} is set by code", quoted(name.value)),
                 name.span,
             ));
-            self.script.skipped.push((name, Rc::clone(&error)));
+            // Nobody expects a loop's own variable to be read.
+            let is_counter = effects.counters.iter().any(|each| each.span == name.span);
+            if !is_counter || self.evaluator.variables.contains_key(name.value) {
+                self.script.skipped.push((name, Rc::clone(&error)));
+            }
             let is_group = |(call, _): &(Tokens, bool)| {
                 call.previous.start > name.span.start && call.previous.start <= name.span.end + 2
             };

@@ -5,6 +5,7 @@
 //! many as the mean number of looks that one fixes.
 
 use num_bigint::BigUint;
+use num_integer::Integer;
 use rustc_hash::FxHashSet;
 
 use super::fixed_looks::fixed_looks;
@@ -65,6 +66,7 @@ fn count(analysis: &Analysis, budget: &Budget) -> Result<UpToRotation, Stop> {
     for hold in acting
         .iter()
         .filter(|hold| !displaces_unique_pieces(analysis, &unique, hold))
+        .filter(|hold| !displaces_unflippable_twins(analysis, hold))
     {
         if analysis.shapes.is_some() {
             return Err(CONDITIONAL);
@@ -172,6 +174,27 @@ fn displaces_unique_pieces(analysis: &Analysis, unique: &[bool], hold: &Board) -
                 .iter()
                 .any(|place| !is_moved(place) && is_twisted(place))
                 && shows_twists()
+    })
+}
+
+/// Likewise for look-alikes that can never show the same way round, such as the two wings of an edge.
+fn displaces_unflippable_twins(analysis: &Analysis, hold: &Board) -> bool {
+    let (puzzle, orbits) = (analysis.puzzle, analysis.move_orbits());
+    let rotation = hold.displacement(puzzle);
+    let mut seen = FxHashSet::default();
+    rotation.steps().iter().any(|step| {
+        let id = orbits.orbit_of(step.from);
+        let (orbit, mut looks) = (&orbits.list[id], FxHashSet::default());
+        let is_new_look = |&piece: &PlaceId| {
+            let look = puzzle.place(piece).look;
+            let way_round = look.offset + orbit.fold - orbits.natural_slot(piece);
+            looks.insert((look.class, way_round % orbit.stride().gcd(&look.visible)))
+        };
+        step.from != step.to
+            && orbits.orbit_of(step.to) == id
+            && orbits.natural_twist(step).is_multiple_of(orbit.stride())
+            && seen.insert(id)
+            && orbit.places.iter().all(is_new_look)
     })
 }
 
