@@ -52,8 +52,8 @@ fn spanning_staples(stickers: &[&Sticker]) -> Vec<Vec<Point>> {
                 link.0 = to;
             }
         }
-        let (middle, along) = (Point::middle(&[from, to]), (to - from) * 0.2);
-        let across = along.turned(90.0) * 0.6;
+        let (middle, along) = (Point::middle(&[from, to]), (to - from) * 0.13);
+        let across = along.turned(90.0);
         all.push(vec![
             middle - along - across,
             middle + along - across,

@@ -197,7 +197,7 @@ pub fn law_test(names: Names, law: &Statement) -> Option<LawTest> {
             given,
             test,
             ..
-        } => LawTest::Forced {
+        } if test.is_found => LawTest::Forced {
             orbit: subject.pieces().orbit.index(),
             given: given
                 .iter()

@@ -309,3 +309,15 @@ fn a_broken_law_on_turns_or_a_subgroup_gets_a_witness_and_a_repair() {
         }
     });
 }
+
+#[test]
+fn a_subgroup_law_on_very_many_slots_has_no_test() {
+    let twists: String = (1..=60).map(|place| format!("({place})+")).collect();
+    let file = format!(
+        "pieces dial fold 97 {{ 1..60 }} move ring = (1..60) move swap = (1 2) move all = {twists}"
+    );
+    let report = crate::program::check(file + " expect order = 97 * 60!", &["--json"]).json();
+    assert_eq!(report["claims"][0]["holds"], true);
+    assert_eq!(report["laws"][0]["type"], "subgroup");
+    assert!(report["laws"][0]["test"].is_null());
+}

@@ -257,6 +257,8 @@ fn generators_are_read_as_other_systems_write_them() {
         "a = (1,2,3,4,5)\nb = (1,2,3)",
         "G = PermutationGroup([[(1,2,3,4,5)], [(1,2,3)]])",
         "PermutationGroup([Permutation(0, 1, 2, 3, 4), Permutation(4)(0, 1, 2)])",
+        "puzzle_type,allowed_moves\nring,\"{'a': [1, 2, 3, 4, 0], 'b': [1, 2, 0, 3, 4]}\"",
+        "Allowed_Moves;Puzzle_Type;\n{'a': [1, 2, 3, 4, 0], 'b': [1, 2, 0, 3, 4]};ring;\n;;",
         "PermutationGroup[{Cycles[{{1, 2, 3, 4, 5}}], Cycles[{{1, 2, 3}}]}]",
         "{'a': [1, 2, 3, 4, 0], 'b': [1, 2, 0, 3, 4]}",
     ];

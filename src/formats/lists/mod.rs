@@ -3,5 +3,6 @@
 
 mod literal;
 mod read;
+mod table;
 
 pub use self::read::{is_list, point_cycles, read_list};

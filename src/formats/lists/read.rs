@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 use rustc_hash::FxHashSet;
 
 use super::literal::{Literal, Parser, Statement};
+use super::table::{is_heading, row};
 use crate::base::diagnostic::{Diagnostic, Diagnostics};
 use crate::base::limits;
 use crate::base::source::{Source, Spanned};
@@ -26,7 +27,6 @@ const QUESTIONS: [&str; 6] = [
     "cardinality",
     "orbits",
 ];
-const TABLE_HEADING: &str = "puzzle_type,allowed_moves";
 
 type Value<'a> = Spanned<Literal<'a>>;
 
@@ -49,9 +49,10 @@ pub fn is_list(source: &Source) -> bool {
             .and_then(|value| value.strip_prefix('['))
             .is_some_and(|list| list.trim_start().starts_with(|c: char| c.is_ascii_digit()))
     };
-    ["sage:", ">>>", "In[", "import ", TABLE_HEADING]
+    ["sage:", ">>>", "In[", "import "]
         .iter()
         .any(|start| first.starts_with(start))
+        || is_heading(first)
         || first.starts_with("from ") && first.contains(" import ")
         || assigned.is_some_and(|value| !value.starts_with('='))
         || first.starts_with('{') && is_table()
@@ -78,13 +79,9 @@ fn permutations<'a>(
 ) -> Result<(Vec<Permutation<'a>>, Vec<Permutation<'a>>), Diagnostic> {
     let text = source.text();
     let mut reader = Reader::default();
-    if let Some(rows) = text.trim_start().strip_prefix(TABLE_HEADING) {
-        let rows = rows
-            .lines()
-            .filter_map(|row| row.split_once(','))
-            .map(|(name, moves)| (Some(name), moves.trim()));
-        let table =
-            Parser::new(source, choose(rows.collect(), wanted)?.trim_matches('"')).whole()?;
+    if statements(text).next().is_some_and(is_heading) {
+        let rows = text.lines().filter_map(row).collect();
+        let table = Parser::new(source, choose(rows, wanted)?).whole()?;
         return Ok((reader.generators(&table)?, Vec::new()));
     }
     let mut parser = Parser::new(source, text);

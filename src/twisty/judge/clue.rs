@@ -47,7 +47,7 @@ impl Trial<'_> {
             &Rule::Turns(cluster) => self.misread(cluster),
             Rule::Subgroup(subgroup) => match &subgroup.matching {
                 Some(matching) => self.mismatched(matching),
-                None => self.forced(&subgroup.guide),
+                None => self.forced(subgroup.guide.as_ref()?),
             },
             _ => None,
         }

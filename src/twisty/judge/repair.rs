@@ -103,9 +103,10 @@ impl<'a> Mender<'a> {
             (Evidence::Pattern, &Rule::Turns(cluster)) => {
                 self.best(breach, changes.turned_as_allowed(self.trial(), cluster))
             }
-            (Evidence::Pattern, Rule::Subgroup(subgroup)) => {
-                self.best(breach, changes.to_members(self.trial(), &subgroup.guide))
-            }
+            (Evidence::Pattern, Rule::Subgroup(subgroup)) => self.best(
+                breach,
+                changes.to_members(self.trial(), subgroup.guide.as_ref()?),
+            ),
             _ => None,
         }
     }

@@ -10,6 +10,9 @@ use crate::base::stop::Stop;
 use crate::model::Slot;
 use crate::twisty::reduce::{Reduction, Twisting};
 
+/// A second chain on more points than this would cost far more than the law itself.
+const MOST_POINTS: usize = 5_000;
+
 #[derive(Debug)]
 pub struct Guide {
     /// The law's subject is the last.
@@ -20,20 +23,29 @@ pub struct Guide {
 }
 
 impl Guide {
-    /// `order` is that of the group on the parts, which spares the chain its proof.
+    /// `order` is that of the group on the parts, which spares the chain its proof. `None` if
+    /// they are too large.
     pub fn new(
         reduction: &Reduction,
         parts: Vec<Part>,
         order: &Count,
         budget: &Budget,
-    ) -> Result<Self, Stop> {
+    ) -> Result<Option<Self>, Stop> {
+        if parts
+            .iter()
+            .map(|part| part.degree(reduction))
+            .sum::<usize>()
+            > MOST_POINTS
+        {
+            return Ok(None);
+        }
         let layout = Layout::new(reduction, &parts, budget)?;
         let given = &parts[..parts.len() - 1];
-        Ok(Self {
+        Ok(Some(Self {
             chain: layout.chain(order, budget)?,
             start: given.iter().map(|part| part.degree(reduction) as u32).sum(),
             parts,
-        })
+        }))
     }
 
     pub fn subject(&self) -> Part {

@@ -52,7 +52,7 @@ pub struct Subgroup {
     pub order: Count,
     /// The values left to the last part, or to its twists if it is a cluster that stands alone.
     pub reached: Count,
-    pub guide: Guide,
+    pub guide: Option<Guide>,
     /// If the law says no more than this.
     pub matching: Option<Matching>,
 }

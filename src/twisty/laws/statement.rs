@@ -205,7 +205,11 @@ fn subgroup(subgroup: &Subgroup, reduction: &Reduction) -> Statement {
             given,
             reached: subgroup.reached.clone(),
             order: subgroup.order.clone(),
-            test: Test::new(reduction, &subgroup.guide),
+            test: subgroup
+                .guide
+                .as_ref()
+                .map(|guide| Test::new(reduction, guide))
+                .unwrap_or_default(),
         },
     }
 }

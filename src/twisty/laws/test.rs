@@ -10,8 +10,10 @@ use crate::twisty::reduce::{Cluster, Reduction};
 /// Sets of places, in no order: one set, or the pairs of a pairing.
 pub type Figure = Vec<Vec<PlaceId>>;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Test {
+    /// False if the law is on too many places to seek one.
+    pub is_found: bool,
     /// Of the group on the subject's places, where it is proved.
     pub name: Option<String>,
     /// The arrangements reached are just those that take each of these to one of these. Empty if
@@ -32,6 +34,7 @@ impl Test {
         let slots = guide.chain.forcing_points();
         let slots = slots.filter_map(|point| guide.slot(reduction, point));
         let mut test = Self {
+            is_found: true,
             name: None,
             figures: Vec::new(),
             shift: Vec::new(),

@@ -147,12 +147,7 @@ impl<'a, 'b> Search<'a, 'b> {
                 from,
                 Some(from.index() as f64 / self.table.len() as f64),
             )?;
-            for (stride, next) in self
-                .table
-                .walk
-                .neighbours(&self.table.board(from))
-                .collect::<Vec<_>>()
-            {
+            for (stride, next) in self.least_strides(from) {
                 let (to, first) = self
                     .table
                     .find(&next)
@@ -178,6 +173,21 @@ impl<'a, 'b> Search<'a, 'b> {
             }
         }
         Ok(analysis)
+    }
+
+    /// Of the possible powers of a move only the least is kept, as repeating that makes the others.
+    fn least_strides(&self, from: ShapeId) -> Vec<(u32, Board)> {
+        let (walk, conditions) = (&self.table.walk, &self.puzzle.conditions);
+        let generator = |stride: u32| walk.strides[stride as usize].generator;
+        let mut found: Vec<_> = walk.neighbours(&self.table.board(from)).collect();
+        found.dedup_by(|later, earlier| {
+            let id = generator(later.0);
+            id == generator(earlier.0)
+                && !conditions.touches_by_power
+                && !conditions.slides.contains_key(&id)
+                && !self.puzzle.made_of.contains_key(&id)
+        });
+        found
     }
 
     fn pause(&self, task: &str, at: ShapeId, done: Option<f64>) -> Result<(), Stop> {
