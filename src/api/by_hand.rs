@@ -1,0 +1,93 @@
+//! What hands can do to a puzzle: turn it, or take it apart.
+
+use super::error::Error;
+use super::puzzle::Puzzle;
+use super::state::State;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::text::quoted;
+use crate::formats::puzzle::spell_turn;
+use crate::model::{Motion, PlaceId, Step};
+
+/// One move, spelled for [`Puzzle::after`] whatever signs its name holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Turn<'a> {
+    /// As the file gives it.
+    pub name: &'a str,
+    /// The alg that makes it.
+    pub alg: String,
+    /// The alg that takes it back, unless that is the move itself.
+    pub inverse: Option<String>,
+}
+
+impl Puzzle {
+    /// The moves to offer a player.
+    pub fn turns(&self) -> Vec<Turn<'_>> {
+        let puzzle = &self.document.puzzle;
+        let is_move = |name: &str| puzzle.move_named(name).is_some();
+        let turns = puzzle.generators().map(|(_, each)| Turn {
+            name: &each.name,
+            alg: spell_turn(&each.name, 1, is_move),
+            inverse: (each.motion.inverse() != each.motion)
+                .then(|| spell_turn(&each.name, -1, is_move)),
+        });
+        turns.collect()
+    }
+
+    fn place_named(&self, name: &str) -> Result<PlaceId, Error> {
+        let found = self.places().position(|place| place == name);
+        let message = || format!("there is no place {}", quoted(name));
+        found
+            .map(PlaceId::new)
+            .ok_or_else(|| self.refusal(Diagnostic::error("unknown-place", message())))
+    }
+}
+
+impl State<'_> {
+    /// The state with the piece at `place` twisted one step clockwise. It is an error if the piece
+    /// has only one way to sit.
+    pub fn twisted(&self, place: &str) -> Result<Self, Error> {
+        let at = self.puzzle.place_named(place)?;
+        let fold = self.puzzle.document.puzzle.fold(at);
+        if fold == 1 {
+            let message = format!("the piece at {} has only one way to sit", quoted(place));
+            let error = Diagnostic::error("no-twist", message);
+            return Err(self.puzzle.refusal(error.help("swap it with another")));
+        }
+        Ok(self.rebuilt(&Motion::new(vec![Step {
+            from: at,
+            to: at,
+            twist: 1,
+            fold,
+        }])))
+    }
+
+    /// The state with the pieces at two places exchanged. It is an error if they are of different
+    /// kinds.
+    pub fn swapped(&self, first: &str, second: &str) -> Result<Self, Error> {
+        let puzzle = &self.puzzle.document.puzzle;
+        let a = self.puzzle.place_named(first)?;
+        let b = self.puzzle.place_named(second)?;
+        if !puzzle.kind_of(a).has(b) {
+            let [first, second, kind] = [first, second, &puzzle.kind_of(a).name].map(quoted);
+            let message = format!("the piece at {first} does not fit at {second}");
+            let error = Diagnostic::error("mixed-kinds", message);
+            let help = format!("swap it with another {kind} piece");
+            return Err(self.puzzle.refusal(error.help(help)));
+        }
+        let step = |from, to| Step {
+            from,
+            to,
+            twist: 0,
+            fold: puzzle.fold(a),
+        };
+        Ok(self.rebuilt(&Motion::new(vec![step(a, b), step(b, a)])))
+    }
+
+    /// The state after a change that need be no move.
+    pub(super) fn rebuilt(&self, change: &Motion) -> Self {
+        let mut rebuilt = self.clone();
+        rebuilt.named.state.displacement = self.named.state.displacement.then(change);
+        rebuilt
+    }
+}

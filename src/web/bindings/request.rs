@@ -1,0 +1,57 @@
+//! What JavaScript can ask.
+
+use invariant::Target;
+use serde::Deserialize;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Request {
+    Catalogue,
+    About { file: File, question: Question },
+}
+
+#[derive(Deserialize, PartialEq, Eq)]
+pub struct File {
+    pub name: String,
+    pub text: String,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Question {
+    Outline,
+    Check,
+    Review,
+    Convert(#[serde(with = "TargetName")] Target),
+    Inspect(Position),
+    Solve(Position),
+    Cheat(Position, Cheat),
+    Proofread(String),
+    Arrangements { assembly: String, limit: usize },
+    Colouring { assembly: String },
+}
+
+/// A state or facelets, or else the solved puzzle; and then an alg.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Position {
+    pub state: Option<String>,
+    pub facelets: Option<String>,
+    pub alg: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cheat {
+    Twist(String),
+    Swap(String, String),
+}
+
+#[derive(Deserialize)]
+#[serde(remote = "Target", rename_all = "snake_case")]
+enum TargetName {
+    Puzzle,
+    Tws,
+    Kpuzzle,
+    Gap,
+}

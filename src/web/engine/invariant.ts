@@ -1,0 +1,76 @@
+// The JavaScript interface, which `docs/web.md` describes. The page uses nothing else.
+
+import type {
+  CatalogueEntry,
+  Converted,
+  Format,
+  Inspection,
+  Position,
+  PuzzleFile,
+  Questions,
+  Report,
+  Solution,
+} from "./protocol.js";
+import { type EngineOptions, Runner } from "./runner.js";
+
+export { EngineError } from "./error.js";
+export type * from "./protocol.js";
+export type { EngineOptions };
+
+/** The library, in a worker of its own. Calls are answered in turn; a signal withdraws one. */
+export class Engine {
+  readonly #runner: Runner;
+
+  /** The options are read afresh for each call. */
+  constructor(readonly options: EngineOptions = {}) {
+    this.#runner = new Runner(options);
+  }
+
+  /** The built-in puzzles, each of which is a `PuzzleFile`. */
+  catalogue(): Promise<CatalogueEntry[]> {
+    return this.#request("catalogue") as Promise<CatalogueEntry[]>;
+  }
+
+  /** Decodes a file as the program would. */
+  async open(name: string, contents: Uint8Array): Promise<PuzzleFile> {
+    return { name, text: (await this.#runner.run({ name, contents })) as string };
+  }
+
+  /** What `invariant check --json` prints. */
+  check(file: PuzzleFile, signal?: AbortSignal): Promise<Report> {
+    return this.ask(file, "check", null, signal);
+  }
+
+  /** The verdict on a position, with the value of each law. */
+  inspect(file: PuzzleFile, position: Position, signal?: AbortSignal): Promise<Inspection> {
+    return this.ask(file, "inspect", position, signal);
+  }
+
+  solve(file: PuzzleFile, position: Position, signal?: AbortSignal): Promise<Solution> {
+    return this.ask(file, "solve", position, signal);
+  }
+
+  convert(file: PuzzleFile, format: Format, signal?: AbortSignal): Promise<Converted> {
+    return this.ask(file, "convert", format, signal);
+  }
+
+  /** Any question. Those that have no method of their own serve the page, and may change. */
+  ask<Name extends keyof Questions>(
+    { name, text }: PuzzleFile,
+    question: Name,
+    argument: Questions[Name][0],
+    signal?: AbortSignal,
+  ): Promise<Questions[Name][1]> {
+    const about = { file: { name, text }, question: { [question]: argument } };
+    return this.#request({ about }, signal) as Promise<Questions[Name][1]>;
+  }
+
+  /** Ends the worker, and rejects every open call. The next call starts a fresh one. */
+  stop(): void {
+    this.#runner.stop();
+  }
+
+  #request(request: unknown, signal?: AbortSignal): Promise<unknown> {
+    return this.#runner.run({ request: JSON.stringify(request) }, signal);
+  }
+}

@@ -1,0 +1,179 @@
+// The questions that the engine takes, and its answers. `../bindings` is the other side.
+
+import type { Report } from "../generated/report.js";
+
+export type { Report };
+export type Assembly = Report["assemblies"][number];
+export type Arrangement = NonNullable<Report["arrangements"]>[number];
+export type Piece = NonNullable<Arrangement["pieces"]>[number];
+
+/** A puzzle in any format that the program reads. The name settles a doubtful format. */
+export interface PuzzleFile {
+  name: string;
+  text: string;
+}
+
+/** A state or facelets, or else the solved puzzle; and then an alg. */
+export interface Position {
+  /** One of the file's states by name, or cycles such as `(URF)+ (UF UB)`. */
+  state?: string;
+  /** One symbol for each sticker. */
+  facelets?: string;
+  alg?: string;
+}
+
+export type Format = "puzzle" | "tws" | "kpuzzle" | "gap";
+
+export type Cheat = { twist: string } | { swap: [string, string] };
+
+/** Counted from 1, with columns in code points. The end is not included. */
+export type Span = [line: number, column: number, endLine: number, endColumn: number];
+
+/** An error or a warning. */
+export interface Problem {
+  /** A stable name, such as `unknown-place`. */
+  code: string;
+  message: string;
+  help: string | null;
+  span: Span | null;
+}
+
+export interface CatalogueEntry {
+  name: string;
+  summary: string;
+  text: string;
+}
+
+export interface Converted {
+  text: string;
+  /** What the format cannot hold. */
+  warnings: Problem[];
+}
+
+export interface Solution {
+  /** Null if the position is unreachable or undecided. */
+  alg: string | null;
+  undecided: string | null;
+}
+
+export interface Inspection {
+  verdict: Verdict;
+  laws: LawValue[];
+  /** The number of reachable states, in decimal digits. */
+  states: string | null;
+  /** Why there may be more laws than these. */
+  unfinished: string | null;
+  solved: boolean;
+  /** As `Position.state` takes them. */
+  cycles: string;
+  /** SVG, in which each sticker has a `data-sticker`. */
+  net: string | null;
+  /** For each place, the home of its piece and the twist of that. */
+  occupants: { piece: string; twist: number }[];
+  warnings: Problem[];
+}
+
+export interface Verdict {
+  /** Null if undecided. */
+  reachable: boolean | null;
+  /** `law` is an index into the laws. */
+  broken: { law: number; found: string; needed: string; repair: string | null }[];
+  /** Why it is undecided, or unreachable though no law is broken. */
+  note: string | null;
+  /** The places whose pieces count towards a broken law. */
+  culprits: string[];
+  /** The cycles of the state after the first repair. */
+  mended: string | null;
+  /** The places that this repair changes. */
+  mending: string[];
+}
+
+export interface LawValue {
+  text: string;
+  factor: string;
+  /** Null if that was not settled, as when the law rests on a broken one. */
+  holds: boolean | null;
+  /** Such as "0 mod 3". */
+  value: string | null;
+  /** Such as "2 + 0 + 1 = 3". */
+  working: string | null;
+}
+
+/** What a file holds, found with no search. */
+export interface Outline {
+  title: string | null;
+  places: number;
+  assemblies: string[];
+  solids: string[];
+  warnings: Problem[];
+  /** Null if the puzzle is too large to draw. */
+  toy: Toy | null;
+}
+
+export interface Toy {
+  places: string[];
+  turns: Turn[];
+  states: string[];
+  /** Whether any piece can be twisted. */
+  twists: boolean;
+  stickers: Sticker[];
+  /** Of the solved puzzle. */
+  facelets: string | null;
+  net: string | null;
+}
+
+export interface Turn {
+  name: string;
+  alg: string;
+  inverse: string | null;
+  /** The places of each M-orbit, for a puzzle without a net. */
+  rings: string[][];
+}
+
+export interface Sticker {
+  face: string;
+  colour: string | null;
+  /** Null if it never moves. */
+  place: string | null;
+}
+
+export interface Review {
+  html: string;
+  suspects: Problem[];
+  failed: Problem[];
+}
+
+/** Each question about a file: what it takes, and what it gives. */
+export interface Questions {
+  outline: [null, Outline];
+  check: [null, Report];
+  review: [null, Review];
+  convert: [Format, Converted];
+  inspect: [Position, Inspection];
+  solve: [Position, Solution];
+  cheat: [[Position, Cheat], string];
+  proofread: [string, { face: string | null; doubtful: boolean }[] | null];
+  arrangements: [{ assembly: string; limit: number }, Report];
+  colouring: [{ assembly: string }, string | null];
+}
+
+export interface Progress {
+  task: string;
+  /** From 0 to 1, if known. */
+  done: number | null;
+}
+
+export type Work = { request: string } | { name: string; contents: Uint8Array };
+
+export interface ToWorker {
+  module: WebAssembly.Module;
+  work: Work;
+  seconds: number;
+}
+
+export type Reply = { answer: unknown } | { problems: Problem[] };
+
+export type FromWorker =
+  | { progress: Progress }
+  | { crash: string }
+  | { reply: string; isLate: boolean; isBloated: boolean };

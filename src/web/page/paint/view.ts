@@ -1,0 +1,151 @@
+// Check my cube: paint the stickers or paste them, and get the verdict.
+
+import type { Toy } from "../../engine/invariant.js";
+import { button, type Child, dim, fill, html } from "../shared/dom.js";
+import { Latest, nothingHere, type Stage, type View } from "../shared/view.js";
+import { counted } from "../shared/words.js";
+import { Canvas, NARROW } from "./canvas.js";
+import { examine } from "./findings.js";
+import { BLANK, Palette } from "./palette.js";
+
+const HOW = "Hold your puzzle so that it unfolds as shown, and copy its stickers.";
+
+export const paintView: View = (stage, { toy }) => {
+  if (toy?.net && toy.facelets) return new Painter(stage, toy, toy.net, toy.facelets).element;
+  const why = "This puzzle has no net of stickers to paint.";
+  return nothingHere(stage, why, ["cube3", "cube2", "cube4", "pyraminx", "megaminx"]);
+};
+
+class Painter {
+  readonly element: HTMLElement;
+  readonly #palette: Palette;
+  readonly #canvas: Canvas;
+  readonly #latest: Latest;
+  readonly #result = html("div", { class: "result", role: "status" });
+  /** The result's headline again, for a screen too small to show both it and the net. */
+  readonly #glance = html("div", { class: "glance", "aria-hidden": "true" });
+  readonly #field = html("textarea", { rows: 3, spellcheck: "false", autocapitalize: "off" });
+  readonly #undo = button("Undo", () => this.#takeBack());
+  readonly #past: number[][] = [];
+  #painting: number[];
+
+  constructor(
+    readonly stage: Stage,
+    readonly toy: Toy,
+    net: string,
+    solved: string,
+  ) {
+    const palette = new Palette(toy, net, solved);
+    const centres = palette.solved.map((colour, index) =>
+      toy.stickers[index]?.place ? BLANK : colour,
+    );
+    this.#palette = palette;
+    this.#latest = new Latest(stage);
+    this.#painting = this.#ifSound(stage.bookmark.painting) ?? centres;
+    this.#canvas = new Canvas(net, toy.stickers, palette, (sticker, colour) =>
+      this.#paint(this.#painting.with(sticker, colour)),
+    );
+    this.#field.placeholder = solved;
+    this.#field.addEventListener("input", () => this.#readField());
+    const actions = [
+      this.#undo,
+      button("Clear", () => this.#paint(centres)),
+      button("Fill as solved", () => this.#paint(palette.solved)),
+    ];
+    const order = [...new Set(toy.stickers.map(({ face }) => face))].join(" ");
+    this.element = html(
+      "div",
+      { class: "columns paint" },
+      html(
+        "section",
+        { class: "card" },
+        html("p", { class: "note" }, HOW),
+        this.#canvas.element,
+        palette.element,
+        this.#glance,
+        html("div", { class: "row" }, ...actions),
+      ),
+      html(
+        "section",
+        {},
+        this.#result,
+        html(
+          "label",
+          { class: "field" },
+          `Or paste the stickers, face by face: ${order}`,
+          this.#field,
+        ),
+      ),
+    );
+    NARROW.addEventListener("change", () => stage.go("paint"), { signal: stage.signal });
+    // By then the view is on the page.
+    queueMicrotask(() => this.#paint(this.#ifSound(stage.wanted.painting) ?? this.#painting));
+  }
+
+  /** A painting may come from a link, or from before the file was edited. */
+  #ifSound(painting: number[] | undefined): number[] | undefined {
+    const isKnown = (colour: number): boolean =>
+      colour === BLANK || colour in this.#palette.colours;
+    return painting?.length === this.toy.stickers.length && painting.every(isKnown)
+      ? painting
+      : undefined;
+  }
+
+  #paint(painting: number[]): void {
+    this.#record(painting);
+    this.#judgePainting();
+  }
+
+  #takeBack(): void {
+    this.#show(this.#past.pop() ?? this.#painting);
+    this.#judgePainting();
+  }
+
+  #record(painting: number[]): void {
+    if (`${painting}` !== `${this.#painting}`) this.#past.push(this.#painting);
+    this.#show(painting);
+  }
+
+  #show(painting: number[]): void {
+    this.#painting = painting;
+    this.#canvas.show(painting);
+    this.#palette.tally(painting);
+    dim(this.#undo, this.#past.length === 0);
+    this.stage.remember({ painting });
+  }
+
+  #judgePainting(): void {
+    const left = this.#painting.filter((colour) => colour === BLANK).length;
+    const facelets = this.#painting.map((colour) => this.#palette.colours[colour]?.symbol).join("");
+    this.#field.value = left > 0 ? "" : facelets;
+    this.#latest.cancel();
+    if (left > 0)
+      this.#tell(html("p", { class: "headline" }, `${counted(left, "sticker")} left to paint`));
+    else this.#latest.run((signal) => this.#judge(facelets, signal));
+  }
+
+  #readField(): void {
+    const { engine, file } = this.stage;
+    const text = this.#field.value;
+    const colourOf = new Map<string | null, number | undefined>(
+      this.toy.stickers.map(({ face }, index) => [face, this.#palette.solved[index]]),
+    );
+    this.#latest.run(async (signal) => {
+      if (!text.trim()) return this.#tell();
+      const typed = await engine.ask(file, "proofread", text, signal);
+      if (typed) this.#record(typed.map(({ face }) => colourOf.get(face) ?? BLANK));
+      await this.#judge(text, signal);
+    });
+  }
+
+  async #judge(facelets: string, signal: AbortSignal): Promise<void> {
+    const { words, marked } = await examine(this.stage, this.toy.stickers, facelets, signal);
+    this.#tell(...words);
+    this.#canvas.mark(marked);
+  }
+
+  #tell(...words: Child[]): void {
+    fill(this.#result, ...words);
+    fill(this.#glance, this.#result.firstChild?.cloneNode(true) ?? null);
+  }
+}

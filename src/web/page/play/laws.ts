@@ -1,0 +1,67 @@
+// The laws, each with its value on the present position.
+
+import type { Inspection, LawValue } from "../../engine/invariant.js";
+import { type Child, html } from "../shared/dom.js";
+import { finding, standing } from "../shared/verdict.js";
+import { count, counted, sentence } from "../shared/words.js";
+
+/** Past this many, only broken laws are listed. */
+const MOST_LAWS = 40;
+
+const INVITATION =
+  "No move changes these values. Turn the puzzle and watch; then cheat, by clicking a piece.";
+const LAWLESS = "It has none: however you rebuild it, it can be solved.";
+const MARKS = "Frames mark the repair, and dots the other pieces that count towards a broken law.";
+
+/** The first few values alone, for a screen too small to show the laws beside the picture. */
+export function lawStrip({ laws }: Inspection): Child[] {
+  return laws.slice(0, 4).map(({ holds, value }, index) => {
+    const { sign, tone } = standing(holds);
+    return html(
+      "span",
+      { class: tone },
+      html("small", {}, `Law ${index + 1}`),
+      `${sign} ${value ?? ""}`,
+    );
+  });
+}
+
+export function lawList({ laws, verdict, states, unfinished }: Inspection): Child[] {
+  const findings = new Map(verdict.broken.map((broken) => [broken.law, finding(broken)]));
+  const items = laws.flatMap((law, index) =>
+    index < MOST_LAWS || findings.has(index) ? [lawItem(law, index, findings.get(index))] : [],
+  );
+  const hidden = laws.length - items.length;
+  const notes = [
+    hidden > 0 && `Not shown: ${counted(hidden, "more law")}.`,
+    verdict.culprits.length > verdict.mending.length && verdict.mending.length > 0 && MARKS,
+    unfinished && sentence(`there may be other laws: ${unfinished}`),
+    states && `The moves reach ${counted(states, "state")}.`,
+  ];
+  return [
+    laws.length > 0
+      ? html("p", { class: "note" }, INVITATION)
+      : !unfinished && html("p", {}, LAWLESS),
+    html("ol", { class: "laws" }, ...items),
+    html("p", { class: "note" }, notes.filter(Boolean).join(" ")),
+  ];
+}
+
+function lawItem(law: LawValue, index: number, found: string | undefined): HTMLElement {
+  const { sign, tone } = standing(law.holds);
+  const word = law.holds === null ? "not judged" : law.holds ? "holds" : "broken";
+  const value = law.value !== null && html("b", { class: "value" }, law.value);
+  const working = law.working !== null && html("span", { class: "working" }, `${law.working} → `);
+  return html(
+    "li",
+    { class: tone, value: index + 1, title: `This law allows 1 way in ${count(law.factor)}` },
+    html("p", { class: "rule" }, html("b", {}, `${index + 1}. `), law.text),
+    html(
+      "p",
+      { class: "reading" },
+      html("span", {}, working, value),
+      html("b", { class: "mark" }, `${sign} ${word}`),
+    ),
+    found !== undefined && html("p", { class: "finding" }, found),
+  );
+}

@@ -1,0 +1,61 @@
+// The engine's SVG pictures, inside the page.
+
+import { svg } from "./dom.js";
+
+/** A file has a margin for its background, and the page needs neither. */
+const SPARE_MARGIN = 12;
+
+export function parsePicture(text: string): SVGSVGElement {
+  const root = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
+  const picture = document.adoptNode(root) as Element as SVGSVGElement;
+  for (const unwanted of picture.querySelectorAll(":scope > style, :scope > .paper"))
+    unwanted.remove();
+  const title = picture.querySelector(":scope > title");
+  picture.ariaLabel = title?.textContent ?? null;
+  title?.remove();
+  const { x, y, width, height } = picture.viewBox.baseVal;
+  const size = [width, height].map((length) => length - 2 * SPARE_MARGIN);
+  picture.setAttribute("viewBox", `${x + SPARE_MARGIN} ${y + SPARE_MARGIN} ${size.join(" ")}`);
+  return picture;
+}
+
+/** Each at the index that the engine gives it. */
+export function stickersOf(net: SVGSVGElement): SVGGraphicsElement[] {
+  const stickers: SVGGraphicsElement[] = [];
+  for (const each of net.querySelectorAll<SVGGraphicsElement>("[data-sticker]")) {
+    stickers[Number(each.dataset.sticker)] = each;
+  }
+  return stickers;
+}
+
+/** Draws a frame round each shape, above all else in its picture. */
+export function frame(shapes: SVGGraphicsElement[], kind: "culprit" | "chosen" | "blocked"): void {
+  for (const name of ["halo", kind]) {
+    for (const shape of shapes) {
+      const outline = svg("path", { class: `frame ${name}`, d: shape.getAttribute("d") });
+      shape.parentNode?.append(outline);
+    }
+  }
+}
+
+/** A quieter mark than a frame, near the top of each shape, where it covers no name. */
+export function dot(shapes: SVGGraphicsElement[]): void {
+  const boxes = shapes.map((shape) => shape.getBBox());
+  for (const [index, { x, y, width, height }] of boxes.entries()) {
+    const size = Math.min(width, height);
+    const where = { cx: x + width / 2, cy: y + height / 2 - size * 0.3, r: size * 0.11 };
+    shapes[index]?.parentNode?.append(svg("circle", { class: "frame dot", ...where }));
+  }
+}
+
+export function unframe(within: Element): void {
+  for (const outline of within.querySelectorAll(".frame")) outline.remove();
+}
+
+/** The mean of the corners, which suits a triangle better than the middle of its box. */
+export function middleOf(shape: SVGGraphicsElement): { x: number; y: number } {
+  const corners = [...(shape.getAttribute("d") ?? "").matchAll(/(-?[\d.]+),(-?[\d.]+)/g)];
+  const mean = (axis: number): number =>
+    corners.reduce((sum, corner) => sum + Number(corner[axis]), 0) / corners.length;
+  return { x: mean(1), y: mean(2) };
+}

@@ -1,0 +1,30 @@
+// A verdict in a sign and in words, so that it never rests on colour alone.
+
+import type { Inspection } from "../../engine/invariant.js";
+import { html } from "./dom.js";
+
+export function standing(holds: boolean | null): { sign: string; tone: string } {
+  if (holds === null) return { sign: "?", tone: "unsure" };
+  return holds ? { sign: "✓", tone: "yes" } : { sign: "✗", tone: "no" };
+}
+
+export function headline(holds: boolean | null, text: string): HTMLElement {
+  const { sign, tone } = standing(holds);
+  return html("p", { class: `headline ${tone}` }, html("b", { "aria-hidden": "true" }, sign), text);
+}
+
+export function verdictHeadline({ verdict, solved }: Inspection): HTMLElement {
+  if (solved) return headline(true, "Solved");
+  if (verdict.reachable === null) return headline(null, "Undecided");
+  return headline(verdict.reachable, verdict.reachable ? "Can be solved" : "Cannot be solved");
+}
+
+export function finding({ found, needed, repair }: Inspection["verdict"]["broken"][0]): string {
+  const mending = repair ? ` To mend it, ${repair}.` : "";
+  return `Found ${found}; needs ${needed}.${mending}`;
+}
+
+/** On a scrambled puzzle most pieces count towards a law, so a repair's pieces are the ones to show. */
+export function framedPlaces({ verdict }: Inspection): string[] {
+  return verdict.mending.length > 0 ? verdict.mending : verdict.culprits;
+}

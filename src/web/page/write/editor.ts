@@ -1,0 +1,76 @@
+// CodeMirror, with the engine's problems underlined.
+
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { bracketMatching } from "@codemirror/language";
+import { lintGutter, setDiagnostics } from "@codemirror/lint";
+import { searchKeymap } from "@codemirror/search";
+import { EditorView, keymap, lineNumbers } from "@codemirror/view";
+import type { Problem, Span } from "../../engine/invariant.js";
+import { explained } from "../shared/words.js";
+import { highlighting } from "./highlight.js";
+
+export interface Remark {
+  severity: "error" | "warning";
+  problem: Problem;
+}
+
+export class Editor {
+  readonly #view: EditorView;
+
+  /** The Tab key is left alone, so that the keyboard can leave. */
+  constructor(text: string, changed: (text: string) => void, signal: AbortSignal) {
+    this.#view = new EditorView({
+      doc: text,
+      extensions: [
+        lineNumbers(),
+        lintGutter(),
+        history(),
+        bracketMatching(),
+        highlighting,
+        keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
+        EditorView.lineWrapping,
+        EditorView.contentAttributes.of({ "aria-label": "The puzzle's file" }),
+        EditorView.updateListener.of(({ docChanged }) => docChanged && changed(this.text)),
+      ],
+    });
+    signal.addEventListener("abort", () => this.#view.destroy());
+  }
+
+  get element(): HTMLElement {
+    return this.#view.dom;
+  }
+
+  get text(): string {
+    return this.#view.state.doc.toString();
+  }
+
+  underline(remarks: Remark[]): void {
+    const diagnostics = remarks.flatMap(({ severity, problem }) =>
+      problem.span ? [{ ...this.range(problem.span), severity, message: explained(problem) }] : [],
+    );
+    this.#view.dispatch(setDiagnostics(this.#view.state, diagnostics));
+  }
+
+  select(span: Span): void {
+    const { from, to } = this.range(span);
+    this.#view.dispatch({ selection: { anchor: from, head: to }, scrollIntoView: true });
+    this.#view.focus();
+  }
+
+  replace(from: number, to: number, insert: string): void {
+    this.#view.dispatch({ changes: { from, to, insert } });
+  }
+
+  range([line, column, endLine, endColumn]: Span): { from: number; to: number } {
+    return { from: this.#offset(line, column), to: this.#offset(endLine, endColumn) };
+  }
+
+  /** The engine counts code points, and JavaScript counts UTF-16 units. */
+  #offset(line: number, column: number): number {
+    const { doc } = this.#view.state;
+    if (line > doc.lines) return doc.length;
+    const { from, text } = doc.line(line);
+    const before = [...text.slice(0, 2 * column)].slice(0, column - 1);
+    return from + before.join("").length;
+  }
+}

@@ -1,0 +1,62 @@
+// The JavaScript interface, as another site would use it.
+
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import type { JSHandle, Page } from "@playwright/test";
+import type { Engine, EngineError } from "../engine/invariant.js";
+import { ROOT } from "../scripts/paths.js";
+import { expect, program, test } from "./fixtures.js";
+
+/** On a page of its own, which has no content security policy. */
+async function emptyPage(page: Page): Promise<void> {
+  await page.route("**/empty.html", (route) =>
+    route.fulfill({ contentType: "text/html", body: "" }),
+  );
+  await page.goto("./empty.html");
+}
+
+async function startEngine(page: Page): Promise<JSHandle<Engine>> {
+  await emptyPage(page);
+  return page.evaluateHandle(
+    'import("./invariant.js").then(({ Engine }) => new Engine({ seconds: 600 }))',
+  );
+}
+
+test("the engine's JSON is the program's, on the whole catalogue", async ({ page }) => {
+  test.slow();
+  const engine = await startEngine(page);
+  const catalogue = await engine.evaluate((engine) => engine.catalogue());
+  expect(catalogue.length).toBeGreaterThan(20);
+  for (const { name, text } of catalogue) {
+    const file = { name: `${name}.puzzle`, text };
+    const report = engine.evaluate((engine, file) => engine.check(file), file);
+    const native = JSON.parse(program(["check", file.name, "--json", "--timeout", "600"]));
+    expect(await report, name).toEqual(native);
+  }
+});
+
+test("bad input is rejected with its code and place", async ({ page }) => {
+  const engine = await startEngine(page);
+  const problems = await engine.evaluate((engine) =>
+    engine
+      .check({ name: "ring.puzzle", text: "pieces bead { A B }\nmove swap = (A C)" })
+      .catch((error: EngineError) => error.problems),
+  );
+  expect(problems).toMatchObject([{ code: "unknown-place", span: [2, 16, 2, 17] }]);
+});
+
+test("the example in the manual runs", async ({ page }) => {
+  const manual = await readFile(join(ROOT, "docs/web.md"), "utf8");
+  const example = /```js\n(.*?)```/s.exec(manual)?.[1] ?? "";
+  const wanted = [...example.matchAll(/console\.log.*\/\/ (.*)/g)].map(([, said]) => said);
+  const said: string[] = [];
+  await emptyPage(page);
+  const definition = program(["convert", "cube3.puzzle", "--to", "kpuzzle"]);
+  page.on("console", (message) => message.type() === "log" && said.push(message.text()));
+  await page.addScriptTag({
+    type: "module",
+    content: `const definition = ${definition};\n${example}`,
+  });
+  expect(wanted).not.toEqual([]);
+  await expect.poll(() => said).toEqual(wanted);
+});

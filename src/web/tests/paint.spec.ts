@@ -1,0 +1,93 @@
+import { expect, PHONE, SOLVED_CUBE, test } from "./fixtures.js";
+
+/** The cube after `R`, in colours. */
+const AFTER_R = "WWGWWGWWG RRRRRRRRR GGYGGYGGY YYBYYBYYB OOOOOOOOO WBBWBBWBB";
+
+test("painted stickers get a verdict, or a frame if they cannot be right", async ({
+  visitor,
+  page,
+}) => {
+  await visitor.visit({ puzzle: "cube3", tab: "paint" });
+  await expect(visitor.verdict).toHaveText("48 stickers left to paint");
+  await visitor.press("Fill as solved");
+  await expect(visitor.verdict).toHaveText("✓Solved");
+  await page.getByRole("radio", { name: "green" }).check();
+  await visitor.press("UF on U: white");
+  await expect(visitor.verdict).toContainText("cannot all be right");
+  await expect(page.locator(".culprit")).toHaveCount(2);
+  await visitor.button("UF on F: green").press("w");
+  await expect(visitor.verdict).toHaveText("✗Cannot be solved");
+  await expect(page.locator(".result")).toContainText("flip the piece at UF");
+  await page.reload();
+  await expect(visitor.verdict).toHaveText("✗Cannot be solved");
+});
+
+test("a pasted string in any letters is painted, judged and solved", async ({ visitor, page }) => {
+  await visitor.visit({ puzzle: "cube3", tab: "paint" });
+  await page.getByLabel("Or paste").fill(AFTER_R);
+  await expect(visitor.button("URF on U: green")).toBeVisible();
+  await visitor.press("Solve it in Play", "Solve");
+  await expect(page.locator(".solution .alg")).toHaveText("R'");
+});
+
+test("a pasted string that is short or has two like centres is explained", async ({
+  visitor,
+  page,
+}) => {
+  await visitor.visit({ puzzle: "cube3", tab: "paint" });
+  await page.getByLabel("Or paste").fill(SOLVED_CUBE.slice(1));
+  await expect(page.locator(".result")).toContainText("53 facelets");
+  await page.getByLabel("Or paste").fill(`UUUUR${SOLVED_CUBE.slice(5)}`);
+  await expect(page.locator(".result")).toContainText("centres");
+  await expect(page.locator(".culprit")).toHaveCount(2);
+});
+
+test("every built-in net can be painted as solved", async ({ visitor, page }) => {
+  for (const puzzle of ["cube2", "cube4", "pyraminx", "skewb", "megaminx", "fto", "helicopter"]) {
+    await visitor.visit({ puzzle, tab: "paint" });
+    await visitor.press("Fill as solved");
+    await expect(visitor.verdict, puzzle).toHaveText("✓Solved");
+    await expect(page.locator(".letters text:empty"), puzzle).toHaveCount(0);
+  }
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a whole cube is entered with a thumb", async ({ visitor, page }) => {
+    const names = { W: "white", R: "red", G: "green", Y: "yellow", O: "orange", B: "blue" };
+    await visitor.visit({ puzzle: "cube3", tab: "paint" });
+    await expect(page.locator(".map")).toContainText("Face U (white) with B (blue) above");
+    for (const [face, letters] of AFTER_R.split(" ").entries()) {
+      for (const [letter, name] of Object.entries(names).filter(([each]) =>
+        letters.includes(each),
+      )) {
+        await page.getByRole("radio", { name }).tap();
+        for (const { index } of letters.matchAll(new RegExp(letter, "g"))) {
+          await page.locator(`.lens [data-sticker="${9 * face + index}"]`).tap();
+        }
+      }
+      await visitor.button("Next face").tap();
+    }
+    await expect(visitor.verdict).toHaveText("✓Can be solved");
+    for (const target of [
+      page.locator('.lens [data-sticker="0"]'),
+      page.getByRole("radio").first(),
+    ]) {
+      const box = await target.boundingBox();
+      expect(Math.min(box?.width ?? 0, box?.height ?? 0)).toBeGreaterThanOrEqual(44);
+    }
+  });
+
+  test("no view is wider than the screen", async ({ visitor, page }) => {
+    for (const [puzzle, tab] of Object.entries({
+      megaminx: "play",
+      fto: "paint",
+      cube5: "write",
+      soma: "assemble",
+    })) {
+      await visitor.visit({ puzzle, tab });
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), tab).toBe(360);
+    }
+  });
+});
