@@ -63,7 +63,8 @@ impl<'a> Analysis<'a> {
             .zip(&inner.laws.list)
         {
             let tally = standing.tally.as_ref();
-            let text = tally.map(|tally| tally_text(Names::of(inner), &law.statement, tally));
+            let text =
+                tally.map(|tally| tally_text(Names::of(inner), &law.statement, tally, &board));
             let (value, working) = text.unzip();
             laws.push(LawValue {
                 holds: standing.holds,

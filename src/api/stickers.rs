@@ -67,9 +67,18 @@ impl State<'_> {
     /// The state on the puzzle's net, as SVG. The `data-sticker` of each sticker is its index in
     /// [`Puzzle::stickers`]. `None` if there is no net.
     pub fn svg(&self) -> Option<String> {
-        let puzzle = &self.puzzle.document.puzzle;
-        let board = Board::showing(puzzle, &self.named.state);
-        let picture = Net::new(puzzle)?.state("The puzzle, unfolded", &board, &[]);
-        Some(picture.file())
+        let net = Net::new(&self.puzzle.document.puzzle)?;
+        Some(self.drawn(&net, "The puzzle, unfolded"))
+    }
+
+    /// Like [`Self::svg`], but in three dimensions. `None` unless the net is a regular solid's.
+    pub fn svg_folded(&self) -> Option<String> {
+        let net = Net::new(&self.puzzle.document.puzzle)?.folded()?;
+        Some(self.drawn(&net, "The puzzle, from two opposite sides"))
+    }
+
+    fn drawn(&self, net: &Net, title: &str) -> String {
+        let board = Board::showing(&self.puzzle.document.puzzle, &self.named.state);
+        net.state(title, &board, &[]).file()
     }
 }

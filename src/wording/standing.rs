@@ -1,35 +1,57 @@
 //! The value of a law on one state, as a sum that a person can follow.
 
 use super::names::Names;
-use crate::twisty::{Statement, Tally, Term};
+use crate::model::Board;
+use crate::twisty::{Orbit, Statement, Tally, Term};
 
 /// A longer sum is given only by its total.
 const MOST_SUMMANDS: usize = 30;
 
 /// The total, such as "0 mod 3", and its working, such as "2 + 0 + 1 = 3" or "odd + odd".
-pub fn tally_text(names: Names, law: &Statement, tally: &Tally) -> (String, Option<String>) {
+pub fn tally_text(
+    names: Names,
+    law: &Statement,
+    tally: &Tally,
+    board: &Board,
+) -> (String, Option<String>) {
     let terms: &[Term] = match law {
         Statement::Equation { terms, .. } => terms,
         _ => &[],
     };
-    if tally.modulus == 2 && terms.iter().all(|term| term.value.is_parity()) {
-        let parity = |&value: &u32| if value == 0 { "even" } else { "odd" };
-        let summands = tally.terms.iter().map(|value| parity(value).to_owned());
-        return (parity(&tally.total).to_owned(), added(summands));
+    match terms {
+        [only] if only.is_plain_sum() => {
+            sum_text(&names.orbits.list[only.pieces.orbit], tally, board)
+        }
+        _ if tally.modulus == 2 && terms.iter().all(|term| term.value.is_parity()) => {
+            let parity = |&value: &u32| if value == 0 { "even" } else { "odd" };
+            let summands = tally.terms.iter().map(|value| parity(value).to_owned());
+            (parity(&tally.total).to_owned(), added(summands))
+        }
+        _ => {
+            let coefficients = terms.iter().map(|term| term.coefficient);
+            let summands: Vec<_> = coefficients.zip(tally.terms.iter().copied()).collect();
+            (
+                format!("{} mod {}", tally.total, tally.modulus),
+                worked(&summands),
+            )
+        }
     }
-    // Twists are shown in the steps that the file counts, as the law's own sentence does.
-    let step = match terms {
-        [only] if only.is_plain_sum() => names.orbits.list[only.pieces.orbit].stride(),
-        _ => 1,
-    };
-    let summands: Vec<(u32, u32)> = match &tally.twists[..] {
-        [] => (terms.iter().map(|term| term.coefficient))
-            .zip(tally.terms.iter().copied())
-            .collect(),
-        twists => twists.iter().map(|twist| (1, twist * step)).collect(),
-    };
-    let total = format!("{} mod {}", tally.total * step, tally.modulus * step);
-    (total, worked(&summands))
+}
+
+/// In the steps that the file counts, as the law's own sentence is.
+fn sum_text(orbit: &Orbit, tally: &Tally, board: &Board) -> (String, Option<String>) {
+    let (total, modulus) = (tally.total * orbit.stride(), tally.modulus * orbit.stride());
+    let twists = orbit
+        .places
+        .iter()
+        .map(|place| board.occupants()[place.index()].twist);
+    // The judge may have read look-alike pieces as each other, and then these are not its twists.
+    let add_up = twists.clone().fold(0, |sum, twist| (sum + twist) % modulus) == total;
+    let summands: Vec<_> = twists.map(|twist| (1, twist)).collect();
+    (
+        format!("{total} mod {modulus}"),
+        worked(&summands).filter(|_| add_up),
+    )
 }
 
 /// Each summand is a coefficient and a value.

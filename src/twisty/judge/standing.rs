@@ -10,7 +10,7 @@ use crate::model::Board;
 use crate::twisty::analysis::Analysis;
 use crate::twisty::laws::{Equation, LawId, Rule};
 use crate::twisty::orbits::OrbitId;
-use crate::twisty::reduce::{QuantityId, QuantityKind};
+use crate::twisty::reduce::QuantityId;
 
 pub struct Standing {
     /// `None` if that was not settled, as when the law rests on a broken one.
@@ -26,8 +26,6 @@ pub struct Tally {
     pub modulus: u32,
     /// The value of each term, before its coefficient.
     pub terms: Vec<u32>,
-    /// For a sum that stands alone, the twist in each place.
-    pub twists: Vec<u32>,
 }
 
 /// One for each law. `verdict` is the one on this board.
@@ -38,7 +36,7 @@ pub fn standings(analysis: &Analysis, board: &Board, verdict: &Verdict) -> TiVec
     let mut found = TiVec::new();
     for (id, law) in analysis.laws.list.iter_enumerated() {
         let tally = match &law.rule {
-            Rule::Equation(equation) => trial.tally(equation, &readings),
+            Rule::Equation(equation) => tally(equation, &readings),
             _ => None,
         };
         let is_read = || !law.statement.orbits().iter().any(|id| unread.contains(id));
@@ -81,32 +79,14 @@ impl Trial<'_> {
             _ => false,
         }
     }
+}
 
-    fn tally(&self, equation: &Equation, readings: &TiSlice<QuantityId, Reading>) -> Option<Tally> {
-        let Reading { value, known } = equation.evaluate(readings);
-        let terms = equation.terms.iter().map(|&(id, _)| readings[id].value);
-        (known > 1).then(|| Tally {
-            total: value % known,
-            modulus: known,
-            terms: terms.collect(),
-            twists: match equation.terms[..] {
-                [(only, 1)] => self.twists(only),
-                _ => Vec::new(),
-            },
-        })
-    }
-
-    fn twists(&self, id: QuantityId) -> Vec<u32> {
-        let quantity = &self.analysis.reduction.quantities[id];
-        let (QuantityKind::Sum(twisting), Some(element)) =
-            (quantity.kind, &self.elements[quantity.cluster])
-        else {
-            return Vec::new();
-        };
-        let mut by_place = vec![0; element.perm.degree()];
-        for (from, &twist) in (0..).zip(element.twists_in(twisting)) {
-            by_place[element.perm[from] as usize] = twist;
-        }
-        by_place
-    }
+fn tally(equation: &Equation, readings: &TiSlice<QuantityId, Reading>) -> Option<Tally> {
+    let Reading { value, known } = equation.evaluate(readings);
+    let terms = equation.terms.iter().map(|&(id, _)| readings[id].value);
+    (known > 1).then(|| Tally {
+        total: value % known,
+        modulus: known,
+        terms: terms.collect(),
+    })
 }

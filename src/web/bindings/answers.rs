@@ -3,7 +3,7 @@
 use invariant::{AssemblyPicture, Budget, Catalogue, Picture, Puzzle};
 use serde_json::{Value, json};
 
-use crate::problem::{Problem, Refusal};
+use crate::problem::{Problem, Refusal, ends};
 use crate::request::{Question, Request};
 use crate::session::Session;
 use crate::{painting, play};
@@ -48,11 +48,16 @@ fn catalogue() -> Value {
 
 /// What the file holds, found with no search.
 fn outline(puzzle: &Puzzle) -> Value {
+    let depths = puzzle.depths().into_iter().map(|each| {
+        let range = [each.range.start, each.range.end];
+        json!({ "by": each.by, "value": each.value, "range": range, "span": ends(each.span) })
+    });
     json!({
         "title": puzzle.name(),
         "places": puzzle.places().len(),
         "assemblies": puzzle.assemblies().collect::<Vec<_>>(),
         "solids": puzzle.solids().collect::<Vec<_>>(),
+        "depths": depths.collect::<Vec<_>>(),
         "warnings": Problem::list(puzzle.diagnostics()),
         "toy": play::toy(puzzle),
     })

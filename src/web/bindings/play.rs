@@ -35,6 +35,7 @@ pub fn toy(puzzle: &Puzzle) -> Value {
         "twists": puzzle.places().any(|place| solved.twisted(place).is_ok()),
         "facelets": puzzle.stickers().filter_map(|each| each.face.chars().next()).collect::<String>(),
         "net": solved.svg(),
+        "folded": solved.svg_folded(),
     })
 }
 
@@ -86,6 +87,7 @@ pub fn inspect(session: &Session, position: &Position, budget: &Budget) -> Resul
             "solved": state.looks_like(&puzzle.solved()),
             "cycles": state.to_string(),
             "net": is_drawn(puzzle).then(|| state.svg()),
+            "folded": is_drawn(puzzle).then(|| state.svg_folded()),
             "occupants": occupants(puzzle, &state),
             "warnings": warnings,
         }))

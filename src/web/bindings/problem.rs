@@ -36,7 +36,7 @@ impl Problem {
     }
 }
 
-fn ends(span: Span) -> [usize; 4] {
+pub fn ends(span: Span) -> [usize; 4] {
     [span.line, span.column, span.end_line, span.end_column]
 }
 

@@ -68,6 +68,8 @@ export interface Inspection {
   cycles: string;
   /** SVG, in which each sticker has a `data-sticker`. */
   net: string | null;
+  /** The same in three dimensions, for a regular solid. */
+  folded: string | null;
   /** For each place, the home of its piece and the twist of that. */
   occupants: { piece: string; twist: number }[];
   warnings: Problem[];
@@ -105,9 +107,18 @@ export interface Outline {
   places: number;
   assemblies: string[];
   solids: string[];
+  /** Those of a `cut` statement. */
+  depths: Depth[];
   warnings: Problem[];
   /** Null if the puzzle is too large to draw. */
   toy: Toy | null;
+}
+
+export interface Depth {
+  by: string;
+  value: number;
+  range: [least: number, most: number];
+  span: Span;
 }
 
 export interface Toy {
@@ -120,6 +131,7 @@ export interface Toy {
   /** Of the solved puzzle. */
   facelets: string | null;
   net: string | null;
+  folded: string | null;
 }
 
 export interface Turn {

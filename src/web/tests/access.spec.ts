@@ -10,7 +10,7 @@ test("names and labels stay text in every view", async ({ visitor, page }) => {
     pieces \`${name}k\` { \`${name}\` B C }
     move \`${name}m\` = (\`${name}\` B C)
     state \`${name}s\` = (B C)
-    solid \`${name}b\` { (0,0,0) [+z \`${name}\`] }
+    solid \`${name}b\` { (0,0,0) [+z=\`${name}\`] }
     assembly \`${name}a\` { fill box(1, 1, 1) }`;
   await visitor.openFile(`${name}.puzzle`, text);
   await expect(visitor.report.getByRole("heading", { level: 1 })).toHaveText(name);

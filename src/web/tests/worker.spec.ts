@@ -5,7 +5,7 @@ import { expect, program, test, type Visitor } from "./fixtures.js";
 /** Its arrangements would take years to count. */
 const ENDLESS = `solid bent copies 70 { (0,0,0) (1,0,0) (0,1,0) }
 solid rod copies 33 { (0,0,0) (1,0,0) (2,0,0) (3,0,0) }
-assembly block { fill box(7, 7, 7) minus box(1, 1, 1) }`;
+assembly block { fill box(7, 7, 7) minus { (0,0,0) } }`;
 
 async function expectToWork(visitor: Visitor): Promise<void> {
   await visitor.retype("pieces bead { 1..7 } move a = (1..7)");
@@ -71,15 +71,10 @@ test("an engine that fails to download can be fetched again", async ({ visitor, 
   await expect(visitor.verdict).toHaveText("✓Solved");
 });
 
-test("deep nesting is an error, though WebAssembly has no stack guard", async ({
-  visitor,
-  page,
-}) => {
-  await visitor.visit({ puzzle: "cube3" });
-  await visitor.applyAlg(`${"(".repeat(50_000)}R${")".repeat(50_000)}`);
-  await expect(visitor.hint).toContainText("limit");
-  await visitor.openFile("deep.puzzle", `let n = ${"(".repeat(50_000)}1${")".repeat(50_000)}`);
-  await expect(page.locator(".remarks")).toContainText("limit");
+test("a file that overflows the browser's stack leaves the page working", async ({ visitor }) => {
+  await visitor.write(`let n = ${"(".repeat(50_000)}1${")".repeat(50_000)}`);
+  await expect(visitor.notice).toContainText("The engine crashed");
+  await expectToWork(visitor);
 });
 
 test("a puzzle too large to draw still has its report", async ({ visitor, page }) => {

@@ -13,6 +13,10 @@ type Tool = "twist" | "swap";
 export class Table {
   readonly picture = html("div", { class: "picture" });
   readonly tools: HTMLElement;
+  /** Turns between the net and the solid. */
+  readonly folder: HTMLElement | null;
+  readonly #isFolded = html("input", { type: "checkbox" });
+  #seen: Inspection | null = null;
   readonly #spots = new Spots(this.picture, (index) => this.#pick(index));
   #drawing: Drawing | null = null;
   #framed: string[] = [];
@@ -26,6 +30,8 @@ export class Table {
     readonly game: Game,
     readonly hint: (text: string) => void,
   ) {
+    this.folder = toy.folded ? html("label", { class: "folder" }, this.#isFolded, "3D") : null;
+    this.#isFolded.addEventListener("change", () => this.#seen && this.show(this.#seen));
     const tools: [Tool, string][] = [["swap", "Swap"]];
     if (toy.twists) tools.unshift(["twist", "Twist"]);
     this.#tool = toy.twists ? "twist" : "swap";
@@ -36,7 +42,9 @@ export class Table {
   }
 
   show(seen: Inspection): void {
-    const drawing = seen.net ? this.#drawNet(seen.net) : drawRings(this.toy, seen);
+    this.#seen = seen;
+    const net = this.#isFolded.checked ? seen.folded : seen.net;
+    const drawing = net ? this.#drawNet(net) : drawRings(this.toy, seen);
     const occupants = new Map(
       this.toy.places.map((place, index) => [place, seen.occupants[index]]),
     );

@@ -73,7 +73,14 @@ class Play {
     this.element = html(
       "div",
       { class: "columns play" },
-      html("section", { class: "card" }, heading, this.#table.picture, ...controls),
+      html(
+        "section",
+        { class: "card" },
+        heading,
+        this.#table.folder,
+        this.#table.picture,
+        ...controls,
+      ),
       html("section", { "aria-label": "Laws" }, ...laws),
     );
     game.start();

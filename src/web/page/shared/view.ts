@@ -41,6 +41,8 @@ export interface Stage {
   attempt(task: () => Promise<void>): Promise<void>;
   go(tab: Tab, wanted?: Bookmark): void;
   openBuiltIn(name: string): void;
+  /** Opens a new file in the editor. */
+  create(file: PuzzleFile): void;
   edit(text: string): void;
 }
 

@@ -7,7 +7,8 @@ import { playView } from "../play/view.js";
 import { button, byId, fill, html } from "../shared/dom.js";
 import { type Bookmark, isTab, type Stage, TABS, type Tab } from "../shared/view.js";
 import { explained } from "../shared/words.js";
-import { STARTER, writeView } from "../write/view.js";
+import { WHEELS } from "../write/starters.js";
+import { writeView } from "../write/view.js";
 import { type FileActions, FileBar } from "./file-bar.js";
 import { readFragment, writeFragment } from "./link.js";
 import type { Services } from "./services.js";
@@ -70,7 +71,7 @@ export class App implements FileActions {
   }
 
   startAfresh(): void {
-    this.#show(this.services.shelf.add(STARTER), "write");
+    this.#show(this.services.shelf.add(WHEELS), "write");
   }
 
   openFile(file: File): void {
@@ -176,6 +177,7 @@ export class App implements FileActions {
       attempt: (task) => this.services.attempt(task),
       go: (tab, wanted) => this.#show(this.#sheet, tab, wanted),
       openBuiltIn: (name) => this.#show(this.#named(name), this.#tab),
+      create: (file) => this.#show(shelf.add(file), "write"),
       edit: (text) => this.#settle(shelf.edit(this.#sheet, text), "write"),
     };
   }

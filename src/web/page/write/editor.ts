@@ -14,11 +14,20 @@ export interface Remark {
   problem: Problem;
 }
 
+/** Offsets into the text. */
+export interface Stretch {
+  from: number;
+  to: number;
+}
+
+/** Hears of a change, and can ask where it has left a stretch of the earlier text. */
+type Listener = (moved: (stretch: Stretch) => Stretch, isTyped: boolean) => void;
+
 export class Editor {
   readonly #view: EditorView;
 
   /** The Tab key is left alone, so that the keyboard can leave. */
-  constructor(text: string, changed: (text: string) => void, signal: AbortSignal) {
+  constructor(text: string, changed: Listener, signal: AbortSignal) {
     this.#view = new EditorView({
       doc: text,
       extensions: [
@@ -30,7 +39,13 @@ export class Editor {
         keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
         EditorView.lineWrapping,
         EditorView.contentAttributes.of({ "aria-label": "The puzzle's file" }),
-        EditorView.updateListener.of(({ docChanged }) => docChanged && changed(this.text)),
+        EditorView.updateListener.of(({ docChanged, changes, view }) => {
+          const moved = ({ from, to }: Stretch): Stretch => ({
+            from: changes.mapPos(from, -1),
+            to: changes.mapPos(to, 1),
+          });
+          if (docChanged) changed(moved, view.hasFocus);
+        }),
       ],
     });
     signal.addEventListener("abort", () => this.#view.destroy());
@@ -46,22 +61,24 @@ export class Editor {
 
   underline(remarks: Remark[]): void {
     const diagnostics = remarks.flatMap(({ severity, problem }) =>
-      problem.span ? [{ ...this.range(problem.span), severity, message: explained(problem) }] : [],
+      problem.span
+        ? [{ ...this.stretchOf(problem.span), severity, message: explained(problem) }]
+        : [],
     );
     this.#view.dispatch(setDiagnostics(this.#view.state, diagnostics));
   }
 
   select(span: Span): void {
-    const { from, to } = this.range(span);
+    const { from, to } = this.stretchOf(span);
     this.#view.dispatch({ selection: { anchor: from, head: to }, scrollIntoView: true });
     this.#view.focus();
   }
 
-  replace(from: number, to: number, insert: string): void {
+  replace({ from, to }: Stretch, insert: string): void {
     this.#view.dispatch({ changes: { from, to, insert } });
   }
 
-  range([line, column, endLine, endColumn]: Span): { from: number; to: number } {
+  stretchOf([line, column, endLine, endColumn]: Span): Stretch {
     return { from: this.#offset(line, column), to: this.#offset(endLine, endColumn) };
   }
 

@@ -1,31 +1,17 @@
 // Write: an editor, with the report following as you type.
 
-import { EngineError, type Problem, type PuzzleFile } from "../../engine/invariant.js";
+import { EngineError, type Problem } from "../../engine/invariant.js";
 import { button, fill, html } from "../shared/dom.js";
 import { headline } from "../shared/verdict.js";
 import { Latest, type Stage } from "../shared/view.js";
 import { counted, explained } from "../shared/words.js";
+import { Depths } from "./depths.js";
 import { downloadBar } from "./downloads.js";
 import { Editor, type Remark } from "./editor.js";
 import { ReportPane } from "./report.js";
+import { CUT_CUBE } from "./starters.js";
 
 const TYPING_PAUSE_MS = 200;
-
-export const STARTER: PuzzleFile = {
-  name: "wheels.puzzle",
-  text: `puzzle "Five wheels"
-
-# Each piece can sit in its place in three ways.
-pieces wheel fold 3 { A B C D E }
-
-# A cycle says where pieces go, and \`B.1\` gives one a twist as it passes B.
-move ring  = (A B C D E)
-move twirl = (A B.1 C)
-
-state one_twisted = (A)+
-expect unreachable one_twisted
-`,
-};
 
 export function writeView(stage: Stage): HTMLElement {
   return new Desk(stage).element;
@@ -34,6 +20,7 @@ export function writeView(stage: Stage): HTMLElement {
 class Desk {
   readonly element: HTMLElement;
   readonly #editor: Editor;
+  readonly #depths: Depths;
   readonly #latest: Latest;
   readonly #report = new ReportPane();
   readonly #summary = html("div", { role: "status" });
@@ -41,42 +28,59 @@ class Desk {
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(readonly stage: Stage) {
-    this.#editor = new Editor(stage.file.text, (text) => this.#edited(text), stage.signal);
+    this.#editor = new Editor(
+      stage.file.text,
+      (moved, isTyped) => {
+        this.#depths.follow(moved);
+        this.#edited(isTyped ? TYPING_PAUSE_MS : 0);
+      },
+      stage.signal,
+    );
+    this.#depths = new Depths(this.#editor);
     this.#latest = new Latest(stage);
-    const downloads = downloadBar(stage);
+    const cut = button("Cut a new puzzle from a solid", () => stage.create(CUT_CUBE));
+    const extras = [downloadBar(stage), html("div", {}, cut)];
     this.element = html(
       "div",
       { class: "columns write" },
-      html("section", {}, this.#editor.element, this.#summary, this.#remarks, downloads),
-      html("section", {}, this.#report.element),
+      html("section", {}, this.#editor.element, this.#summary, this.#remarks, ...extras),
+      html("section", { class: "findings" }, this.#depths.element, this.#report.element),
     );
     this.#review();
   }
 
-  #edited(text: string): void {
-    this.stage.edit(text);
+  #edited(pause: number): void {
+    this.stage.edit(this.#editor.text);
     this.#latest.cancel();
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#review(), TYPING_PAUSE_MS);
+    this.#timer = setTimeout(() => this.#review(), pause);
   }
 
-  /** Errors come at once. Suspect moves and claims need the analysis, which may take long. */
   #review(): void {
     this.#latest.run(async (signal) => {
-      const [engine, file] = [this.stage.engine, this.stage.file];
       this.#report.setStale(true);
       try {
-        const { warnings } = await engine.ask(file, "outline", null, signal);
-        this.#remark(headline(true, "The file can be read"), [], warnings);
-        const { html, suspects, failed } = await engine.ask(file, "review", null, signal);
-        this.#report.show(html);
-        const doubts = [...warnings, ...suspects];
-        this.#remark(summary(failed.length, doubts.length), failed, doubts);
+        await this.#analyse(signal);
       } catch (error) {
         if (!(error instanceof EngineError && error.isRefusal)) throw error;
         this.#remark(headline(false, counted(error.problems.length, "error")), error.problems, []);
       }
     });
+  }
+
+  /** Errors come at once. Suspect moves and claims need the analysis, which may take long. */
+  async #analyse(signal: AbortSignal): Promise<void> {
+    const { engine, file } = this.stage;
+    const outline = await engine.ask(file, "outline", null, signal);
+    this.#remark(headline(true, "The file can be read"), [], outline.warnings);
+    this.#depths.show(outline);
+    if (outline.depths.length > 0 && outline.places > 0) {
+      this.#depths.showCounts(await engine.inspect(file, {}, signal));
+    }
+    const { html, suspects, failed } = await engine.ask(file, "review", null, signal);
+    const doubts = [...outline.warnings, ...suspects];
+    this.#report.show(html);
+    this.#remark(summary(failed.length, doubts.length), failed, doubts);
   }
 
   #remark(summary: HTMLElement, errors: Problem[], warnings: Problem[]): void {
