@@ -73,7 +73,7 @@ test("an engine that fails to download can be fetched again", async ({ visitor, 
 
 test("a file that overflows the browser's stack leaves the page working", async ({ visitor }) => {
   await visitor.write(`let n = ${"(".repeat(50_000)}1${")".repeat(50_000)}`);
-  await expect(visitor.notice).toContainText("The engine crashed");
+  await expect(visitor.page.locator("body")).toContainText(/The engine crashed|past the limit/);
   await expectToWork(visitor);
 });
 

@@ -11,8 +11,10 @@ import { BLANK, Palette } from "./palette.js";
 const HOW = "Hold your puzzle so that it unfolds as shown, and copy its stickers.";
 
 export const paintView: View = (stage, { toy }) => {
-  if (toy?.net && toy.facelets) return new Painter(stage, toy, toy.net, toy.facelets).element;
-  const why = "This puzzle has no net of stickers to paint.";
+  const hasColours = new Set(toy?.facelets).size > 1;
+  if (toy?.net && toy.facelets && hasColours)
+    return new Painter(stage, toy, toy.net, toy.facelets).element;
+  const why = "This puzzle has no net of coloured stickers to paint.";
   return nothingHere(stage, why, ["cube3", "cube2", "cube4", "pyraminx", "megaminx"]);
 };
 

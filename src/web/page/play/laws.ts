@@ -8,8 +8,7 @@ import { count, counted, sentence } from "../shared/words.js";
 /** Past this many, only broken laws are listed. */
 const MOST_LAWS = 40;
 
-const INVITATION =
-  "No move changes these values. Turn the puzzle and watch; then cheat, by clicking a piece.";
+const INVITATION = "No move can change these values. Only a cheat can.";
 const LAWLESS = "It has none: however you rebuild it, it can be solved.";
 const MARKS = "Frames mark the repair, and dots the other pieces that count towards a broken law.";
 
@@ -51,7 +50,7 @@ function lawItem(law: LawValue, index: number, found: string | undefined): HTMLE
   const { sign, tone } = standing(law.holds);
   const word = law.holds === null ? "not judged" : law.holds ? "holds" : "broken";
   const value = law.value !== null && html("b", { class: "value" }, law.value);
-  const working = law.working !== null && html("span", { class: "working" }, `${law.working} → `);
+  const working = law.working !== null && html("span", { class: "working" }, `${law.working} →`);
   return html(
     "li",
     { class: tone, value: index + 1, title: `This law allows 1 way in ${count(law.factor)}` },
@@ -59,7 +58,7 @@ function lawItem(law: LawValue, index: number, found: string | undefined): HTMLE
     html(
       "p",
       { class: "reading" },
-      html("span", {}, working, value),
+      html("span", {}, working, " ", value),
       html("b", { class: "mark" }, `${sign} ${word}`),
     ),
     found !== undefined && html("p", { class: "finding" }, found),

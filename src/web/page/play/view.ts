@@ -125,8 +125,9 @@ class Play {
   }
 }
 
-function commentary({ verdict }: Inspection, cause: Cause): string {
+function commentary({ verdict, solved }: Inspection, cause: Cause): string {
   const { broken, note, reachable } = verdict;
+  if (solved && cause === "start") return "Make some moves, or click a piece to cheat.";
   if (note) return sentence(note);
   if (reachable) return cause === "cheat" ? "That broke no law: moves could have done it too." : "";
   const numbers = new Intl.ListFormat("en-GB").format(broken.map(({ law }) => `${law + 1}`));
