@@ -1,6 +1,6 @@
 //! Takes each request to the library.
 
-use invariant::{AssemblyPicture, Budget, Catalogue, Picture, Puzzle};
+use invariant::{AssemblyPicture, Budget, Catalogue, ListOptions, Picture, Puzzle};
 use serde_json::{Value, json};
 
 use crate::problem::{Problem, Refusal, ends};
@@ -17,9 +17,15 @@ pub fn answer(request: Request, budget: &Budget) -> Result<String, Refusal> {
     let puzzle = session.puzzle();
     let answer = match question {
         Question::Check => return Ok(puzzle.check(budget).json()),
+        Question::Count { assembly } => {
+            return Ok(puzzle
+                .clone()
+                .with_assembly(&assembly)?
+                .check(budget)
+                .json());
+        }
         Question::Arrangements { assembly, limit } => {
-            let _ = (assembly, limit);
-            return Ok(puzzle.solve(budget)?.json());
+            return arrangements(&puzzle.clone().with_assembly(&assembly)?, limit, budget);
         }
         Question::Outline => outline(puzzle),
         Question::Review => review(puzzle, budget),
@@ -65,7 +71,7 @@ fn outline(puzzle: &Puzzle) -> Value {
 
 /// The report as a page, and what to underline in the file.
 fn review(puzzle: &Puzzle, budget: &Budget) -> Value {
-    let report = puzzle.check(budget);
+    let report = puzzle.check(budget).with_galleries(budget);
     let claims = report.claims();
     let failed = claims.iter().filter(|claim| claim.holds == Some(false));
     json!({
@@ -73,4 +79,12 @@ fn review(puzzle: &Puzzle, budget: &Budget) -> Value {
         "suspects": Problem::list(&report.suspects()),
         "failed": failed.map(Problem::of_failed).collect::<Vec<_>>(),
     })
+}
+
+fn arrangements(puzzle: &Puzzle, limit: u64, budget: &Budget) -> Result<String, Refusal> {
+    let (mut options, mut json) = (ListOptions::default(), Vec::new());
+    options.limit = Some(limit);
+    let written = puzzle.listing(options)?.write_json(budget, &mut json);
+    written.expect("writing to memory cannot fail");
+    Ok(String::from_utf8(json).expect("JSON is UTF-8"))
 }

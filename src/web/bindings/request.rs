@@ -27,7 +27,8 @@ pub enum Question {
     Solve(Position),
     Cheat(Position, Cheat),
     Proofread(String),
-    Arrangements { assembly: String, limit: usize },
+    Arrangements { assembly: String, limit: u64 },
+    Count { assembly: String },
     Colouring { assembly: String },
 }
 
@@ -48,10 +49,11 @@ pub enum Cheat {
 }
 
 #[derive(Deserialize)]
-#[serde(remote = "Target", rename_all = "snake_case")]
+#[serde(remote = "Target", rename_all = "lowercase")]
 enum TargetName {
     Puzzle,
     Tws,
     Kpuzzle,
     Gap,
+    BurrTools,
 }

@@ -4,7 +4,7 @@ import type { Report } from "../generated/report.js";
 
 export type { Report };
 export type Assembly = Report["assemblies"][number];
-export type Arrangement = NonNullable<Report["arrangements"]>[number];
+type Arrangement = NonNullable<Report["arrangements"]>[number];
 export type Piece = NonNullable<Arrangement["pieces"]>[number];
 
 /** A puzzle in any format that the program reads. The name settles a doubtful format. */
@@ -22,7 +22,7 @@ export interface Position {
   alg?: string;
 }
 
-export type Format = "puzzle" | "tws" | "kpuzzle" | "gap";
+export type Format = "puzzle" | "tws" | "kpuzzle" | "gap" | "burrtools";
 
 export type Cheat = { twist: string } | { swap: [string, string] };
 
@@ -166,6 +166,7 @@ export interface Questions {
   cheat: [[Position, Cheat], string];
   proofread: [string, { face: string | null; doubtful: boolean }[] | null];
   arrangements: [{ assembly: string; limit: number }, Report];
+  count: [{ assembly: string }, Report];
   colouring: [{ assembly: string }, string | null];
 }
 

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { ROOT } from "../scripts/paths.js";
 import { expect, program, test } from "./fixtures.js";
 
@@ -47,6 +48,20 @@ for (const name of ["gears.tws", "gears.def", "gears.json", "pairs.g", "format-1
     await expect(visitor.verdict).toHaveText("✓Solved");
   });
 }
+
+test("a compressed BurrTools file opens as text, and can be assembled", async ({
+  visitor,
+  page,
+}) => {
+  await page.goto("./");
+  await visitor.openFile(
+    "soma.xmpuzzle",
+    gzipSync(program(["convert", "soma.puzzle", "--to", "burrtools"])),
+  );
+  await expect(visitor.editor).toContainText("<puzzle");
+  await visitor.press("Assemble");
+  await expect(page.locator(".counts b")).toHaveText(["11,520", "480", "240"]);
+});
 
 test("a file dropped on the editor opens beside the text that was there", async ({
   visitor,

@@ -86,12 +86,14 @@ function projection({ turn, tilt }: Camera): (point: Vector) => Vector {
 class Body {
   readonly #cells: Set<string>;
   readonly #labels: Map<string, string>;
+  readonly #colours: Map<string, string>;
 
   constructor(
     piece: Piece,
     readonly hue: number,
     readonly see: (point: Vector) => Vector,
   ) {
+    this.#colours = new Map(piece.colours?.map(({ cell, colour }) => [`${cell}`, colour]));
     this.#cells = new Set(piece.cells.map(String));
     this.#labels = new Map(piece.labels.map(({ cell, side, label }) => [`${cell}${side}`, label]));
   }
@@ -112,7 +114,7 @@ class Body {
         { transform: `matrix(${frame.join(" ")} ${x * EDGE} ${y * EDGE})` },
         svg("rect", { class: "cell", ...square, fill: `hsl(${this.hue} 70% ${light}%)` }),
         svg("path", { class: "edge", d: this.#outline(cell, side) }),
-        label(this.#labels.get(`${cell}${side.name}`)),
+        label(this.#labels.get(`${cell}${side.name}`) ?? this.#colours.get(`${cell}`)),
       );
     });
   }

@@ -1,6 +1,6 @@
 // Assemble: the arrangements of an assembly one by one, or the reason why it has none.
 
-import type { Arrangement, Assembly, Outline, Piece } from "../../engine/invariant.js";
+import type { Assembly, Outline, Piece } from "../../engine/invariant.js";
 import { type Child, fill, html } from "../shared/dom.js";
 import { parsePicture } from "../shared/picture.js";
 import { Stepper } from "../shared/stepper.js";
@@ -31,7 +31,8 @@ class Workbench {
   readonly #counts = html("div");
   #listed: Piece[][] = [];
   #limit = 0;
-  #counted: Assembly[] | null = null;
+  #isComplete = false;
+  #counted: Assembly | undefined;
 
   constructor(
     readonly stage: Stage,
@@ -63,8 +64,10 @@ class Workbench {
   }
 
   #open(index: number): void {
+    this.#counted = undefined;
     fill(this.#exhibit);
     fill(this.#verdict);
+    fill(this.#counts, html("p", { class: "note" }, "Not counted yet."));
     this.#fetch(Math.max(FIRST_BATCH, index + 2), index);
   }
 
@@ -72,22 +75,28 @@ class Workbench {
     const { engine, file } = this.stage;
     const request = { assembly: this.#list.value, limit: Math.min(limit, MOST_LISTED) };
     this.#latest.run(async (signal) => {
-      this.#showCounts();
-      const report = await engine.ask(file, "arrangements", request, signal);
-      const entries =
-        report.arrangements?.filter(({ assembly }) => assembly === request.assembly) ?? [];
+      const entries = (await engine.ask(file, "arrangements", request, signal)).arrangements ?? [];
       this.#listed = entries.flatMap(({ pieces }) => (pieces ? [pieces] : []));
       this.#limit = request.limit;
+      // A search that was stopped ends in an entry without pieces.
+      this.#isComplete = entries.length === this.#listed.length && entries.length < request.limit;
       if (this.#listed.length > 0) this.#showArrangements(index);
-      else await this.#showReason(entries[0], signal);
-      this.#counted ??= (await engine.check(file, signal)).assemblies;
-      this.#showCounts();
+      if (!this.#counted) await this.#count(request.assembly, signal);
     });
+  }
+
+  async #count(assembly: string, signal: AbortSignal): Promise<void> {
+    const { engine, file } = this.stage;
+    const [found] = (await engine.ask(file, "count", { assembly }, signal)).assemblies;
+    if (!found) return;
+    fill(this.#counts, ...counts(found));
+    if (this.#listed.length === 0) await this.#showReason(found, signal);
+    this.#counted = found;
   }
 
   #showArrangements(index: number): void {
     if (!this.#stepper.element.isConnected) {
-      fill(this.#verdict, headline(true, "Can be built"));
+      fill(this.#verdict, buildable(true));
       fill(this.#exhibit, this.#stepper.element, this.#caption, this.#turntable.element);
     }
     this.#stepper.set(index, this.#listed.length - 1);
@@ -102,32 +111,33 @@ class Workbench {
 
   #draw(): void {
     const [index, all] = [this.#stepper.step, this.#listed.length];
-    const which = all < this.#limit ? count(all) : `the first ${count(all)}`;
+    const which = this.#isComplete ? count(all) : `the first ${count(all)}`;
     this.#caption.textContent = `Arrangement ${count(index + 1)} of ${which}`;
     this.#turntable.show(this.#listed[index] ?? []);
     this.stage.remember({ assembly: this.#list.value, arrangement: index });
   }
 
-  async #showReason(entry: Arrangement | undefined, signal: AbortSignal): Promise<void> {
+  async #showReason(
+    { name: assembly, exists = null, proof }: Assembly,
+    signal: AbortSignal,
+  ): Promise<void> {
     const { engine, file } = this.stage;
-    const assembly = this.#list.value;
-    const exists = entry?.exists ?? null;
     this.stage.remember({ assembly, arrangement: 0 });
-    fill(this.#verdict, headline(exists, exists === null ? "Undecided" : "Cannot be built"));
-    const why = entry?.undecided ?? "a search has ruled out every way";
-    const proof =
-      entry?.proof?.type === "colouring" &&
-      (await engine.ask(file, "colouring", { assembly }, signal));
-    fill(this.#exhibit, proof ? proofFigure(proof) : html("p", {}, sentence(why)));
+    fill(this.#verdict, buildable(exists));
+    const picture =
+      proof?.type === "colouring" && (await engine.ask(file, "colouring", { assembly }, signal));
+    fill(this.#exhibit, picture ? proofFigure(picture) : html("p", {}, inWords(proof)));
   }
+}
 
-  #showCounts(): void {
-    const found = this.#counted?.find(({ name }) => name === this.#list.value);
-    fill(
-      this.#counts,
-      ...(found ? counts(found) : [html("p", { class: "note" }, "Not counted yet.")]),
-    );
-  }
+function buildable(exists: boolean | null): HTMLElement {
+  if (exists === null) return headline(null, "Undecided");
+  return headline(exists, exists ? "Can be built" : "Cannot be built");
+}
+
+function inWords(proof: Assembly["proof"]): string {
+  if (!proof) return "No arrangement was found within the limits.";
+  return proof.type === "obstacle" ? sentence(proof.text) : "Every way has been ruled out.";
 }
 
 /** The picture holds the argument, which a screen reader should not skip. */

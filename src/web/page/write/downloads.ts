@@ -36,6 +36,7 @@ const DOWNLOADS: Download[] = [
   conversion("Converted for twsearch", ".tws", "tws"),
   conversion("Converted for cubing.js", ".kpuzzle.json", "kpuzzle"),
   conversion("Converted for GAP", ".g", "gap"),
+  conversion("Converted for BurrTools", ".xmpuzzle", "burrtools"),
 ];
 
 export function downloadBar(stage: Stage): HTMLElement {
