@@ -1,39 +1,14 @@
-//! What hands can do to a puzzle: turn it, or take it apart.
+//! Changing a state as no move can, by taking the puzzle apart.
 
 use super::error::Error;
 use super::puzzle::Puzzle;
 use super::state::State;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::text::quoted;
-use crate::formats::puzzle::spell_turn;
+
 use crate::model::{Motion, PlaceId, Step};
 
-/// One move, spelled for [`Puzzle::after`] whatever signs its name holds.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Turn<'a> {
-    /// As the file gives it.
-    pub name: &'a str,
-    /// The alg that makes it.
-    pub alg: String,
-    /// The alg that takes it back, unless that is the move itself.
-    pub inverse: Option<String>,
-}
-
 impl Puzzle {
-    /// The moves to offer a player.
-    pub fn turns(&self) -> Vec<Turn<'_>> {
-        let puzzle = &self.document.puzzle;
-        let is_move = |name: &str| puzzle.move_named(name).is_some();
-        let turns = puzzle.generators().map(|(_, each)| Turn {
-            name: &each.name,
-            alg: spell_turn(&each.name, 1, is_move),
-            inverse: (each.motion.inverse() != each.motion)
-                .then(|| spell_turn(&each.name, -1, is_move)),
-        });
-        turns.collect()
-    }
-
     fn place_named(&self, name: &str) -> Result<PlaceId, Error> {
         let found = self.places().position(|place| place == name);
         let message = || format!("there is no place {}", quoted(name));

@@ -5,8 +5,10 @@ use super::state::State;
 use super::verdict::Verdict;
 use crate::base::budget::Budget;
 use crate::model::Board;
-use crate::twisty::{culprits, faults, standings};
-use crate::wording::{Names, tally_text};
+use crate::report::marked_places;
+use crate::twisty::{Extent, extent, in_solved_shape, standings};
+use crate::wording::{Names, remark_text, tally_text, with_gap};
+use crate::{model, twisty};
 
 /// A verdict, with what it takes to show it on the puzzle.
 ///
@@ -22,6 +24,8 @@ use crate::wording::{Names, tally_text};
 pub struct Inspection<'a> {
     /// As [`Analysis::judge`] gives it.
     pub verdict: Verdict,
+    /// What the broken laws do not say, such as that no moves lead to the state's shape.
+    pub remark: Option<String>,
     /// One for each of [`Analysis::laws`].
     pub laws: Vec<LawValue>,
     /// The places whose pieces count towards a broken law.
@@ -45,40 +49,59 @@ pub struct LawValue {
 impl<'a> Analysis<'a> {
     /// Judges a state, and reads every law off it.
     pub fn inspect(&self, state: &State<'a>, budget: &Budget) -> Inspection<'a> {
-        let (inner, puzzle) = (&self.inner, self.inner.puzzle);
-        if !state.belongs_to(self.puzzle) {
-            return Inspection {
-                verdict: self.judge(state, budget),
-                laws: vec![LawValue::default(); inner.laws.list.len()],
-                culprits: Vec::new(),
-                mended: None,
-            };
+        let (puzzle, assessment) = (self.inner.puzzle, self.assess(state, budget));
+        let mut seen = Inspection {
+            verdict: self.worded(&assessment),
+            remark: (assessment.remark.as_ref()).map(|remark| remark_text(puzzle, remark)),
+            laws: vec![LawValue::default(); self.inner.laws.list.len()],
+            culprits: Vec::new(),
+            mended: None,
+        };
+        if !state.belongs_to(self.puzzle) || state.named.is_torn {
+            return seen;
         }
-        let verdict = self.verdict(state, budget);
-        let faults = faults(inner, &state.named.state, &verdict, budget);
-        let board = Board::showing(puzzle, &state.named.state);
-        let mut laws = Vec::new();
-        for (standing, law) in standings(inner, &board, &verdict)
-            .iter()
-            .zip(&inner.laws.list)
-        {
-            let tally = standing.tally.as_ref();
-            let text =
-                tally.map(|tally| tally_text(Names::of(inner), &law.statement, tally, &board));
-            let (value, working) = text.unzip();
-            laws.push(LawValue {
-                holds: standing.holds,
-                value,
-                working: working.flatten(),
-            });
-        }
-        let culprits = culprits(inner, &board, verdict.breaches()).into_iter();
-        let repair = faults.iter().find_map(|fault| fault.repair.as_ref());
-        Inspection {
-            laws,
-            culprits: culprits.map(|id| &*puzzle.place(id).name).collect(),
-            mended: repair.map(|repair| state.rebuilt(&repair.change)),
-            verdict: self.worded(&verdict, &faults),
-        }
+        let (own, verdict) = (&state.named.state, &assessment.verdict);
+        let culprits = marked_places(&self.inner, own, verdict.breaches()).into_iter();
+        let repair = (assessment.faults.iter()).find_map(|fault| fault.repair.as_ref());
+        seen.culprits = culprits.map(|id| &*puzzle.place(id).name).collect();
+        seen.mended = repair.map(|repair| state.rebuilt(&repair.change));
+        seen.laws = law_values(&self.inner, own, verdict).unwrap_or(seen.laws);
+        seen
     }
+}
+
+/// `None` if no moves lead to the state's shape, where the laws have no meaning.
+fn law_values(
+    analysis: &twisty::Analysis,
+    state: &model::State,
+    verdict: &twisty::Verdict,
+) -> Option<Vec<LawValue>> {
+    let (seen, names) = (in_solved_shape(analysis, state)?, Names::of(analysis));
+    let board = Board::showing(analysis.puzzle, &seen.state);
+    let mut values = Vec::new();
+    for (standing, law) in standings(analysis, &board, verdict)
+        .iter()
+        .zip(&analysis.laws.list)
+    {
+        let (law, holds) = (&law.statement, standing.holds);
+        let Some(tally) = &standing.tally else {
+            values.push(LawValue {
+                holds,
+                ..LawValue::default()
+            });
+            continue;
+        };
+        let (value, working) = tally_text(names, law, tally, &board);
+        let working = match extent(analysis, law) {
+            Some(Extent::WithGap(_)) => Some(with_gap(analysis, law, tally, &state.displacement)),
+            // The terms of another shape are not to be seen on this one.
+            _ => working.filter(|_| seen.carried_from.is_none()),
+        };
+        values.push(LawValue {
+            holds,
+            value: Some(value),
+            working,
+        });
+    }
+    Some(values)
 }

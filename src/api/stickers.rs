@@ -2,7 +2,7 @@
 
 use super::puzzle::Puzzle;
 use super::state::State;
-use crate::base::source::Source;
+
 use crate::formats::{doubtful_stickers, typed_facelets};
 use crate::model::Board;
 use crate::picture::Net;
@@ -52,9 +52,11 @@ impl Puzzle {
     /// assert_eq!(places, ["UF", "UF", "DF", "DF"]);
     /// ```
     pub fn proofread(&self, facelets: &str) -> Option<Vec<TypedSticker<'_>>> {
-        let (puzzle, source) = (&self.document.puzzle, Source::new("facelets", facelets));
-        let doubtful = doubtful_stickers(&source, puzzle);
-        let typed = typed_facelets(&source, puzzle)?.into_iter().enumerate();
+        let puzzle = &self.document.puzzle;
+        let doubtful = doubtful_stickers(facelets, puzzle);
+        let typed = typed_facelets(facelets, puzzle, None)?
+            .into_iter()
+            .enumerate();
         let stickers = typed.map(|(number, (_, face))| TypedSticker {
             face: face.map(|face| &*puzzle.faces[face].name),
             is_doubtful: doubtful.binary_search(&number).is_ok(),

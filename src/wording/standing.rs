@@ -1,8 +1,8 @@
 //! The value of a law on one state, as a sum that a person can follow.
 
 use super::names::Names;
-use crate::model::Board;
-use crate::twisty::{Orbit, Statement, Tally, Term};
+use crate::model::{Board, Motion};
+use crate::twisty::{Analysis, Orbit, Statement, Tally, Term};
 
 /// A longer sum is given only by its total.
 const MOST_SUMMANDS: usize = 30;
@@ -23,9 +23,8 @@ pub fn tally_text(
             sum_text(&names.orbits.list[only.pieces.orbit], tally, board)
         }
         _ if tally.modulus == 2 && terms.iter().all(|term| term.value.is_parity()) => {
-            let parity = |&value: &u32| if value == 0 { "even" } else { "odd" };
-            let summands = tally.terms.iter().map(|value| parity(value).to_owned());
-            (parity(&tally.total).to_owned(), added(summands))
+            let summands = tally.terms.iter().map(|&value| parity(value).to_owned());
+            (parity(tally.total).to_owned(), added(summands))
         }
         _ => {
             let coefficients = terms.iter().map(|term| term.coefficient);
@@ -35,6 +34,25 @@ pub fn tally_text(
                 worked(&summands),
             )
         }
+    }
+}
+
+/// The working of a sliding puzzle's law, whose total is a permutation's parity plus the gap's.
+pub fn with_gap(analysis: &Analysis, law: &Statement, tally: &Tally, state: &Motion) -> String {
+    let orbits = analysis.move_orbits();
+    let orbit = orbits.orbit_of(analysis.orbits.list[law.orbits()[0]].places[0]);
+    let cycles = state.cycles().into_iter();
+    let own = cycles.filter(|cycle| orbits.orbit_of(cycle.0[0].from) == orbit);
+    let swaps = own.filter(|cycle| cycle.0.len() % 2 == 0).count() as u32;
+    let (permutation, steps) = (parity(swaps), parity(swaps + tally.total));
+    format!("{permutation} permutation + {steps} steps")
+}
+
+fn parity(number: u32) -> &'static str {
+    if number.is_multiple_of(2) {
+        "even"
+    } else {
+        "odd"
     }
 }
 

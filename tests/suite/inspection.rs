@@ -15,7 +15,7 @@ const PUZZLES: [&str; 7] = [
 ];
 
 fn scrambled<'a>(puzzle: &'a Puzzle, dice: &mut Dice) -> State<'a> {
-    let turns = puzzle.turns();
+    let turns = puzzle.solved().turns().collect::<Vec<_>>();
     let moves: Vec<&str> = (0..25)
         .map(|_| &*turns[dice.below(turns.len())].alg)
         .collect();
@@ -126,4 +126,35 @@ fn a_repainted_sticker_is_always_among_the_doubtful() {
             assert_eq!(typed[sticker].is_doubtful, painted != solved);
         }
     }
+}
+
+#[test]
+fn a_turn_has_an_obstacle_exactly_when_it_cannot_be_played() {
+    let mut dice = Dice::new(3);
+    for name in ["bicube", "square-one", "fifteen", "wilson"] {
+        let puzzle = Puzzle::built_in(name).unwrap();
+        let (mut state, mut blocked) = (puzzle.solved(), 0);
+        for _ in 0..40 {
+            let mut onward = Vec::new();
+            for turn in state.turns() {
+                let next = state.after(&turn.alg);
+                assert_eq!(next.is_err(), turn.obstacle.is_some(), "{name}: {turn:?}");
+                blocked += usize::from(next.is_err());
+                onward.extend(next);
+            }
+            state = dice.pick(&onward);
+        }
+        assert!(blocked > 0 || name == "square-one", "{name}");
+    }
+}
+
+#[test]
+fn an_alg_played_in_two_parts_remembers_its_rotations_unless_turned_back() {
+    let cube = Puzzle::built_in("cube3").unwrap();
+    let held = cube.after("R x").unwrap();
+    assert_eq!(held.after("U").unwrap(), cube.after("R F").unwrap());
+    assert_eq!(
+        held.turned_back().after("U").unwrap(),
+        cube.after("R U").unwrap()
+    );
 }

@@ -7,13 +7,17 @@ use super::colours;
 use super::layout::{Colour, Layout};
 use super::symbols::read_symbols;
 use crate::base::diagnostic::Diagnostics;
-use crate::base::source::Source;
+use crate::base::source::{Span, Spanned};
 use crate::model::{PlaceId, Puzzle};
 
 /// Their numbers, sorted. There are none if the number of symbols is wrong.
-pub fn doubtful_stickers(source: &Source, puzzle: &Puzzle) -> Vec<usize> {
+pub fn doubtful_stickers(text: &str, puzzle: &Puzzle) -> Vec<usize> {
     let layout = Layout::new(puzzle);
-    let Ok(symbols) = read_symbols(source, &layout) else {
+    let typed = Spanned {
+        value: text,
+        span: Span::default(),
+    };
+    let Ok(symbols) = read_symbols(typed, &layout) else {
         return Vec::new();
     };
     let mut stickers: Vec<usize> =

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use crate::problem::{Problem, Refusal, ends};
 use crate::request::{Question, Request};
 use crate::session::Session;
-use crate::{painting, play};
+use crate::{painting, play, toy};
 
 /// As JSON.
 pub fn answer(request: Request, budget: &Budget) -> Result<String, Refusal> {
@@ -36,6 +36,7 @@ pub fn answer(request: Request, budget: &Budget) -> Result<String, Refusal> {
         Question::Inspect(position) => play::inspect(&session, &position, budget)?,
         Question::Solve(position) => play::solve(&session, &position, budget)?,
         Question::Cheat(position, cheat) => play::cheat(puzzle, &position, &cheat)?,
+        Question::Scramble { seed } => play::scramble(&session, seed, budget)?,
         Question::Proofread(facelets) => painting::proofread(puzzle, &facelets),
         Question::Colouring { assembly } => {
             let picture = Picture::Assembly(Some(&assembly), AssemblyPicture::Colouring);
@@ -65,7 +66,7 @@ fn outline(puzzle: &Puzzle) -> Value {
         "solids": puzzle.solids().collect::<Vec<_>>(),
         "depths": depths.collect::<Vec<_>>(),
         "warnings": Problem::list(puzzle.diagnostics()),
-        "toy": play::toy(puzzle),
+        "toy": toy::toy(puzzle),
     })
 }
 

@@ -9,6 +9,7 @@ mod play;
 mod problem;
 mod request;
 mod session;
+mod toy;
 
 use invariant::Puzzle;
 use serde_json::{Value, json};

@@ -26,6 +26,7 @@ pub enum Question {
     Inspect(Position),
     Solve(Position),
     Cheat(Position, Cheat),
+    Scramble { seed: u32 },
     Proofread(String),
     Arrangements { assembly: String, limit: u64 },
     Count { assembly: String },
@@ -39,6 +40,9 @@ pub struct Position {
     pub state: Option<String>,
     pub facelets: Option<String>,
     pub alg: Option<String>,
+    /// More algs, each with the puzzle turned back after it.
+    #[serde(default)]
+    pub played: Vec<String>,
 }
 
 #[derive(Deserialize)]

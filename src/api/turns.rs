@@ -1,0 +1,192 @@
+//! Playing on from a state: the moves on offer, and what stands in their way.
+
+use super::diagnostic::Input;
+use super::error::Error;
+use super::puzzle::Puzzle;
+use super::state::State;
+use crate::formats::puzzle::{Part, Player, parse_alg, spell_turn};
+use crate::model;
+use crate::model::{Blockage, Board, Direction, Guard, GuardedTurn, Motion, MoveId, PlaceId};
+
+/// Powers of a move that are tried in order to pass forbidden places.
+const MOST_POWERS: i64 = 60;
+
+/// One move, made one way round, on one state.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Turn<'a> {
+    /// A generator, or a direction on a sliding board.
+    pub name: &'a str,
+    /// Whether this is its inverse.
+    pub is_backwards: bool,
+    /// For [`State::after`]. It goes on to the first power at which the move may stop.
+    pub alg: String,
+    /// If the move is blocked, the places of the pieces that block it.
+    pub obstacle: Option<Vec<&'a str>>,
+    /// If it is a slide that can be made, the place of the piece that slides.
+    pub slides: Option<&'a str>,
+}
+
+impl Puzzle {
+    /// The places of a sliding board, row by row. Empty unless the file has a `grid`.
+    pub fn grid(&self) -> Vec<Vec<Option<&str>>> {
+        let puzzle = &self.document.puzzle;
+        let name = |cell: &Option<PlaceId>| cell.map(|place| &*puzzle.place(place).name);
+        let rows = puzzle.conditions.grid.iter();
+        rows.map(|row| row.iter().map(name).collect()).collect()
+    }
+
+    /// The pieces that are gaps.
+    pub fn gaps(&self) -> impl ExactSizeIterator<Item = &str> {
+        let puzzle = &self.document.puzzle;
+        (puzzle.conditions.gaps.iter()).map(|&piece| &*puzzle.place(piece).name)
+    }
+}
+
+impl<'a> State<'a> {
+    /// The state to which an alg leads from this one. A move that is blocked is an error.
+    pub fn after(&self, alg: &str) -> Result<Self, Error> {
+        let input = Input::argument("alg", alg);
+        let played = parse_alg(input.text(), input.whole()).and_then(|alg| {
+            let parts = vec![
+                Part::Motion(self.named.as_held().into_owned()),
+                Part::Alg(alg),
+            ];
+            Player::default().play_state(&self.puzzle.document.puzzle, parts, input.whole())
+        });
+        let mut played = played.map_err(|error| Error::of(&input, error))?;
+        if let Some(before) = &self.named.hold {
+            played.hold = Some(before.then(&played.hold.unwrap_or_default()));
+        }
+        let mut named = played.into_state(input.text());
+        named
+            .state
+            .dont_care
+            .clone_from(&self.named.state.dont_care);
+        named.is_torn = self.named.is_torn;
+        Ok(self.puzzle.named(named))
+    }
+
+    /// The same state with its rotations undone, so that moves mean what they do on its picture.
+    #[must_use]
+    pub fn turned_back(mut self) -> Self {
+        self.named.hold = self.named.hold.map(|_| Motion::default());
+        self
+    }
+
+    /// The moves to offer a player. Every state of a puzzle has the same ones, in the same order.
+    ///
+    /// ```
+    /// let fifteen = invariant::Puzzle::built_in("fifteen").unwrap();
+    /// let tiles: Vec<_> = fifteen.solved().turns().filter_map(|turn| turn.slides).collect();
+    /// assert_eq!(tiles, ["12", "15"]);
+    /// ```
+    pub fn turns(&self) -> impl Iterator<Item = Turn<'a>> + use<'a> {
+        let table = Table::new(self);
+        let puzzle = table.puzzle;
+        let conditions = &puzzle.conditions;
+        let has_directions = !conditions.grid.is_empty() && conditions.gaps.len() == 1;
+        let directions = Direction::ALL.into_iter().filter(|_| has_directions);
+        let directions: Vec<_> = directions.map(|way| table.direction(way)).collect();
+        let powers = puzzle.generators().flat_map(move |(id, each)| {
+            let ways: &[i64] = match conditions.slides.contains_key(&id) {
+                true if has_directions => &[],
+                false if each.motion.inverse() == each.motion => &[1],
+                _ => &[1, -1],
+            };
+            ways.iter().map(move |&way| (id, way))
+        });
+        let others = powers.map(move |(id, way)| table.turn(id, way));
+        directions.into_iter().chain(others)
+    }
+
+    /// For each bond, the places where its pieces are now.
+    pub fn bonds(&self) -> Vec<Vec<&'a str>> {
+        let table = Table::new(self);
+        (0..table.puzzle.conditions.bonds.len())
+            .map(|bond| table.places_of(Blockage::Bond(bond)))
+            .collect()
+    }
+}
+
+/// A state, laid out for trying moves on it.
+struct Table<'a> {
+    puzzle: &'a model::Puzzle,
+    board: Board,
+    displacement: Motion,
+    guard: Guard,
+}
+
+impl<'a> Table<'a> {
+    fn new(state: &State<'a>) -> Self {
+        let puzzle = &state.puzzle.document.puzzle;
+        Self {
+            puzzle,
+            board: Board::showing(puzzle, &state.named.state),
+            displacement: state.named.state.displacement.clone(),
+            guard: Guard::new(puzzle),
+        }
+    }
+
+    fn name(&self, place: PlaceId) -> &'a str {
+        &self.puzzle.place(place).name
+    }
+
+    fn direction(&self, way: Direction) -> Turn<'a> {
+        let is_gap = |place: PlaceId| {
+            self.guard
+                .is_gap(self.board.occupants()[place.index()].piece)
+        };
+        let slide = self
+            .puzzle
+            .conditions
+            .neighbours(way)
+            .find(|&(_, to)| is_gap(to));
+        Turn {
+            name: way.name,
+            is_backwards: false,
+            alg: way.name.to_owned(),
+            obstacle: slide.is_none().then(Vec::new),
+            slides: slide.map(|(from, _)| self.name(from)),
+        }
+    }
+
+    fn turn(&self, id: MoveId, way: i64) -> Turn<'a> {
+        let (puzzle, own) = (self.puzzle, self.puzzle.move_at(id));
+        let blockage = |power| {
+            self.guard
+                .blockage(&self.board, &GuardedTurn::new(puzzle, id, power))
+        };
+        let mut powers = (1..=MOST_POWERS)
+            .map(|times| times * way)
+            .take_while(|&power| !own.motion.pow(power).is_identity());
+        let power =
+            powers.find(|&power| !matches!(blockage(power), Some(Blockage::Forbidden { .. })));
+        let power = power.unwrap_or(way);
+        let obstacle = blockage(power).map(|blockage| self.places_of(blockage));
+        let slide = puzzle
+            .conditions
+            .slides
+            .get(&id)
+            .filter(|_| obstacle.is_none());
+        Turn {
+            name: &own.name,
+            is_backwards: way < 0,
+            alg: spell_turn(&own.name, power, |name| puzzle.move_named(name).is_some()),
+            slides: slide.map(|&(from, to)| self.name(if way > 0 { from } else { to })),
+            obstacle,
+        }
+    }
+
+    fn places_of(&self, blockage: Blockage) -> Vec<&'a str> {
+        let present = |piece| self.name(self.displacement.image(piece).0);
+        match blockage {
+            Blockage::Bond(bond) => self.puzzle.conditions.bonds[bond]
+                .pieces()
+                .map(present)
+                .collect(),
+            Blockage::NoGap(place) => vec![self.name(place)],
+            Blockage::Forbidden { piece, .. } => vec![present(piece)],
+        }
+    }
+}
