@@ -20,6 +20,8 @@ export interface Position {
   /** One symbol for each sticker. */
   facelets?: string;
   alg?: string;
+  /** More algs. After each, any rotation of the whole puzzle is undone. */
+  played?: string[];
 }
 
 export type Format = "puzzle" | "tws" | "kpuzzle" | "gap" | "burrtools";
@@ -66,13 +68,24 @@ export interface Inspection {
   solved: boolean;
   /** As `Position.state` takes them. */
   cycles: string;
+  /** Null if the puzzle is too large to draw. */
+  look: Look | null;
+  warnings: Problem[];
+}
+
+export interface Look {
   /** SVG, in which each sticker has a `data-sticker`. */
   net: string | null;
   /** The same in three dimensions, for a regular solid. */
   folded: string | null;
   /** For each place, the home of its piece and the twist of that. */
   occupants: { piece: string; twist: number }[];
-  warnings: Problem[];
+  /** For each bond, the places of its pieces. */
+  bonds: string[][];
+  /** One for each of the toy's moves. */
+  turns: Turn[];
+  /** The places that the first repair changes. */
+  mending: string[];
 }
 
 export interface Verdict {
@@ -86,8 +99,6 @@ export interface Verdict {
   culprits: string[];
   /** The cycles of the state after the first repair. */
   mended: string | null;
-  /** The places that this repair changes. */
-  mending: string[];
 }
 
 export interface LawValue {
@@ -123,7 +134,12 @@ export interface Depth {
 
 export interface Toy {
   places: string[];
-  turns: Turn[];
+  gaps: string[];
+  /** The places of a sliding board, row by row. */
+  grid: (string | null)[][];
+  /** The places of each M-orbit of each move, for a puzzle that has no other picture. */
+  rings: { name: string; rings: string[][] }[];
+  moves: Move[];
   states: string[];
   /** Whether any piece can be twisted. */
   twists: boolean;
@@ -134,12 +150,18 @@ export interface Toy {
   folded: string | null;
 }
 
-export interface Turn {
+export interface Move {
   name: string;
+  backwards: boolean;
+}
+
+/** A move on one position. */
+export interface Turn {
   alg: string;
-  inverse: string | null;
-  /** The places of each M-orbit, for a puzzle without a net. */
-  rings: string[][];
+  /** If it is blocked, the places of the pieces that block it. */
+  obstacle: string[] | null;
+  /** The place of the piece that it slides. */
+  slides: string | null;
 }
 
 export interface Sticker {
@@ -164,6 +186,7 @@ export interface Questions {
   inspect: [Position, Inspection];
   solve: [Position, Solution];
   cheat: [[Position, Cheat], string];
+  scramble: [{ seed: number }, string | null];
   proofread: [string, { face: string | null; doubtful: boolean }[] | null];
   arrangements: [{ assembly: string; limit: number }, Report];
   count: [{ assembly: string }, Report];

@@ -29,6 +29,16 @@ test("buttons, keys and algs turn the puzzle alike, and undo takes each back", a
   await expect(page.locator(".trail")).toHaveText("So far: U");
 });
 
+test("cubers' notation is read, and later moves act on the picture as it is", async ({
+  visitor,
+}) => {
+  await visitor.visit({ puzzle: "cube3" });
+  await visitor.applyAlg("x U");
+  await expect(visitor.verdict).toHaveText("✓Can be solved");
+  await visitor.press("F'");
+  await expect(visitor.verdict).toHaveText("✓Solved");
+});
+
 test("a bad alg is explained, and neither played nor lost", async ({ visitor, page }) => {
   await visitor.visit({ puzzle: "cube3" });
   await visitor.applyAlg("R Q");
@@ -104,7 +114,7 @@ test("every built-in puzzle opens with a picture, and its first move works", asy
     await expect(visitor.verdict, name).toHaveText(/Solved|be built/);
     await expect(page.locator("main svg").first(), name).toBeVisible();
     if ((await page.locator(".moves").count()) === 0) continue;
-    await page.locator('.moves button:not([aria-disabled="true"])').first().click();
+    await page.locator(".moves button:not(.is-blocked)").first().click();
     await expect(page.locator(".trail"), name).toContainText("So far");
     await expect(visitor.verdict, name).toContainText("✓");
   }

@@ -39,7 +39,11 @@ export async function examine(
     const marked = typed?.flatMap(({ doubtful }, index) => (doubtful ? [index] : [])) ?? [];
     const title =
       marked.length > 0 ? "The framed stickers cannot all be right" : "This cannot be read";
-    return { words: [headline(false, title), ...paragraphs(error.problems)], marked };
+    const help = "Type the faces in the order that is given below.";
+    const problems = error.problems.map((each) =>
+      each.code === "other-layout" ? { ...each, help } : each,
+    );
+    return { words: [headline(false, title), ...paragraphs(problems)], marked };
   }
 }
 

@@ -1,6 +1,12 @@
 // The position that is being played, and its history. The engine checks each before it is taken.
 
-import { type Cheat, EngineError, type Inspection, type Position } from "../../engine/invariant.js";
+import {
+  type Cheat,
+  EngineError,
+  type Inspection,
+  type Position,
+  type Turn,
+} from "../../engine/invariant.js";
 import type { Stage } from "../shared/view.js";
 
 /** `step` is a step of a solution, which takes the place of the step before it in the history. */
@@ -8,12 +14,12 @@ export type Cause = "start" | "move" | "step" | "cheat" | "undo";
 
 interface Listener {
   arrived(seen: Inspection, cause: Cause): void;
-  refused(error: EngineError): void;
+  /** `obstacle` has the places that block a move. */
+  refused(error: EngineError, obstacle: string[]): void;
 }
 
 export function continued(position: Position, alg: string): Position {
-  // A line end closes any comment.
-  return { ...position, alg: [position.alg, alg].filter(Boolean).join("\n") };
+  return { ...position, played: [...(position.played ?? []), alg] };
 }
 
 export class Game {
@@ -22,6 +28,7 @@ export class Game {
   #lastCause: Cause = "start";
   #queue = Promise.resolve();
   #failures = 0;
+  #turns: Turn[] = [];
 
   constructor(
     readonly stage: Stage,
@@ -50,6 +57,29 @@ export class Game {
     this.enqueue(() => this.#arrive(continued(this.position, alg), "move").then(played));
   }
 
+  /** Which alg a move stands for, and whether it is blocked, depends on the position. */
+  turn(choose: (turns: Turn[]) => Turn | undefined): void {
+    this.enqueue(async () => {
+      const turn = choose(this.#turns);
+      try {
+        if (turn) await this.#arrive(continued(this.position, turn.alg), "move");
+      } catch (error) {
+        if (!(error instanceof EngineError && turn?.obstacle && error.isRefusal)) throw error;
+        this.listener.refused(error, turn.obstacle);
+      }
+    });
+  }
+
+  scramble(): void {
+    const { engine, file, signal } = this.stage;
+    this.enqueue(async () => {
+      const seed = Math.floor(Math.random() * 2 ** 32);
+      const state = await engine.ask(file, "scramble", { seed }, signal);
+      if (state === null) throw new Error("No random state was found within the limits.");
+      await this.#arrive({ state }, "move");
+    });
+  }
+
   jump(position: Position, cause: Cause = "move"): void {
     this.enqueue(() => this.#arrive(position, cause));
   }
@@ -75,7 +105,8 @@ export class Game {
       try {
         await action();
       } catch (error) {
-        if (error instanceof EngineError && error.isRefusal) return this.listener.refused(error);
+        if (error instanceof EngineError && error.isRefusal)
+          return this.listener.refused(error, []);
         // Stop must also end whatever is waiting.
         this.#failures++;
         throw error;
@@ -96,6 +127,7 @@ export class Game {
     else if (isNew && cause !== "start" && !isFurtherStep) this.#past.push(this.position);
     if (isNew) this.#lastCause = cause;
     this.position = position;
+    this.#turns = seen.look?.turns ?? [];
     this.stage.remember({ position });
     this.listener.arrived(seen, cause);
   }

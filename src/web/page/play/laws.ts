@@ -9,7 +9,7 @@ import { count, counted, sentence } from "../shared/words.js";
 const MOST_LAWS = 40;
 
 const INVITATION = "No move can change these values. Only a cheat can.";
-const LAWLESS = "It has none: however you rebuild it, it can be solved.";
+const LAWLESS = "It has none.";
 const MARKS = "Frames mark the repair, and dots the other pieces that count towards a broken law.";
 
 /** The first few values alone, for a screen too small to show the laws beside the picture. */
@@ -25,15 +25,16 @@ export function lawStrip({ laws }: Inspection): Child[] {
   });
 }
 
-export function lawList({ laws, verdict, states, unfinished }: Inspection): Child[] {
+export function lawList({ laws, verdict, states, unfinished, look }: Inspection): Child[] {
   const findings = new Map(verdict.broken.map((broken) => [broken.law, finding(broken)]));
   const items = laws.flatMap((law, index) =>
     index < MOST_LAWS || findings.has(index) ? [lawItem(law, index, findings.get(index))] : [],
   );
+  const mending = look?.mending ?? [];
   const hidden = laws.length - items.length;
   const notes = [
     hidden > 0 && `Not shown: ${counted(hidden, "more law")}.`,
-    verdict.culprits.length > verdict.mending.length && verdict.mending.length > 0 && MARKS,
+    mending.length > 0 && verdict.culprits.some((place) => !mending.includes(place)) && MARKS,
     unfinished && sentence(`there may be other laws: ${unfinished}`),
     states && `The moves reach ${counted(states, "state")}.`,
   ];

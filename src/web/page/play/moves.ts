@@ -1,58 +1,84 @@
 // Turning the puzzle: buttons, keys and a field for algs.
 
-import type { Turn } from "../../engine/invariant.js";
+import type { Move, Turn } from "../../engine/invariant.js";
 import { button, html, takesText } from "../shared/dom.js";
 import type { Game } from "./game.js";
 
 const SPARE_KEYS = "1234567890abcdefghijklmnopqrstuvwxyz";
 
 /** A move of one letter has that key. The others take a letter of their name, or any that is left. */
-function assignKeys(turns: Turn[]): Map<string, Turn> {
-  const keys = new Map<string, Turn>();
-  const shortestFirst = turns.toSorted((a, b) => a.name.length - b.name.length);
-  for (const turn of shortestFirst) {
-    const wishes = [...turn.name.toLowerCase(), ...SPARE_KEYS];
-    const key = wishes.find((key) => SPARE_KEYS.includes(key) && !keys.has(key));
-    if (key) keys.set(key, turn);
+function assignKeys(names: string[]): Map<string, string> {
+  const nameOf = new Map<string, string>();
+  for (const name of names.toSorted((a, b) => a.length - b.length)) {
+    const wishes = [...name.toLowerCase(), ...SPARE_KEYS];
+    const key = wishes.find((key) => SPARE_KEYS.includes(key) && !nameOf.has(key));
+    if (key) nameOf.set(key, name);
   }
-  return keys;
+  return nameOf;
 }
 
-export function moveButtons(turns: Turn[], game: Game): HTMLElement {
-  const keys = assignKeys(turns);
-  const keyOf = new Map([...keys].map(([key, turn]) => [turn, key.toUpperCase()]));
-  const pairs = turns.map((turn) => {
-    const [{ name, alg, inverse }, key] = [turn, keyOf.get(turn)];
-    const forwards = button(name, () => game.play(alg), { "aria-keyshortcuts": key ?? null });
-    if (key && key !== name) forwards.append(html("kbd", { "aria-hidden": "true" }, key));
-    const backwards = inverse !== null && button(`${name}'`, () => game.play(inverse));
-    return html("span", { class: "pair" }, forwards, backwards);
-  });
-  addEventListener("keydown", (event) => press(event, keys, game), { signal: game.stage.signal });
-  return html("div", { class: "moves", role: "group", "aria-label": "Moves" }, ...pairs);
+export class MoveButtons {
+  readonly element: HTMLElement;
+  readonly #buttons: HTMLButtonElement[];
+  readonly #nameOf: Map<string, string>;
+
+  constructor(
+    readonly moves: Move[],
+    readonly game: Game,
+  ) {
+    const names = [...new Set(moves.map(({ name }) => name))];
+    this.#nameOf = assignKeys(names);
+    this.#buttons = moves.map((move, index) => this.#button(move, index));
+    const pairs = names.map((name) => {
+      const own = this.#buttons.filter((_, index) => moves[index]?.name === name);
+      return html("span", { class: "pair" }, ...own);
+    });
+    this.element = html("div", { class: "moves", role: "group", "aria-label": "Moves" }, ...pairs);
+    addEventListener("keydown", (event) => this.#press(event), { signal: game.stage.signal });
+  }
+
+  /** A blocked move can still be tried, which shows what blocks it. */
+  show(turns: Turn[]): void {
+    for (const [index, element] of this.#buttons.entries()) {
+      const isBlocked = Boolean(turns[index]?.obstacle);
+      element.classList.toggle("is-blocked", isBlocked);
+      element.title = isBlocked ? "Blocked" : "";
+    }
+  }
+
+  #button({ name, backwards }: Move, index: number): HTMLButtonElement {
+    const element = button(backwards ? `${name}'` : name, () =>
+      this.game.turn((turns) => turns[index]),
+    );
+    const key = [...this.#nameOf].find(([, own]) => own === name)?.[0].toUpperCase();
+    if (key) element.ariaKeyShortcuts = backwards ? `Shift+${key}` : key;
+    if (key && key !== name && !backwards)
+      element.append(html("kbd", { "aria-hidden": "true" }, key));
+    return element;
+  }
+
+  #press(event: KeyboardEvent): void {
+    if (takesText(event.target) || event.altKey) return;
+    // With Shift, a digit's key gives some sign instead.
+    const key = /^Digit(\d)$/.exec(event.code)?.[1] ?? event.key.toLowerCase();
+    const isNamed = ({ name }: Move): boolean => name === this.#nameOf.get(key);
+    const index = event.shiftKey
+      ? this.moves.findLastIndex(isNamed)
+      : this.moves.findIndex(isNamed);
+    if (event.ctrlKey || event.metaKey) {
+      if (key !== "z") return;
+      this.game.undo();
+    } else if (index >= 0) {
+      this.game.turn((turns) => turns[index]);
+    } else return;
+    event.preventDefault();
+  }
 }
 
-function press(event: KeyboardEvent, keys: Map<string, Turn>, game: Game): void {
-  if (takesText(event.target) || event.altKey) return;
-  // With Shift, a digit's key gives some sign instead.
-  const key = /^Digit(\d)$/.exec(event.code)?.[1] ?? event.key.toLowerCase();
-  const turn = keys.get(key);
-  if (event.ctrlKey || event.metaKey) {
-    if (key !== "z") return;
-    game.undo();
-  } else if (turn) {
-    game.play(event.shiftKey ? (turn.inverse ?? turn.alg) : turn.alg);
-  } else return;
-  event.preventDefault();
-}
-
-export function algForm(turns: Turn[], game: Game): HTMLElement {
-  // Moves are often listed in opposite pairs, which commute.
-  const [first, second] = [turns[0], turns[2] ?? turns[1]];
-  const example = first && second && `, such as [${first.alg}, ${second.alg}]`;
+export function algForm(game: Game): HTMLElement {
   const field = html("input", {
     "aria-label": "Alg",
-    placeholder: `Type an alg${example ?? ""}`,
+    placeholder: "Type or paste moves",
     autocomplete: "off",
     autocapitalize: "off",
     spellcheck: "false",

@@ -1,7 +1,8 @@
 // A puzzle without a net, drawn as the rings round which its moves carry the pieces.
 
-import type { Inspection, Toy } from "../../engine/invariant.js";
+import type { Look, Toy } from "../../engine/invariant.js";
 import { html, svg } from "../shared/dom.js";
+import type { Drawing } from "./drawing.js";
 
 /** A longer ring is laid out in rows. */
 const LONGEST_RING = 40;
@@ -11,17 +12,10 @@ const LONGEST_NAME = 12;
 const BEAD_HEIGHT = 28;
 const LETTER_WIDTH = 7.4;
 
-export interface Drawing {
-  picture: Element;
-  /** The shapes that can be picked, and the place of each. */
-  shapes: SVGGraphicsElement[];
-  places: (string | null)[];
-}
-
-export function drawRings(toy: Toy, { occupants }: Inspection): Drawing {
-  const painter = new RingPainter(toy.places, occupants);
+export function drawRings(toy: Toy, { occupants }: Look): Drawing {
+  const painter = new RingPainter(toy.places, occupants, toy.gaps);
   const figures: HTMLElement[] = [];
-  for (const { name, rings } of toy.turns) {
+  for (const { name, rings } of toy.rings) {
     const beads = rings.flat().length;
     if (beads === 0 || painter.places.length + beads > MOST_BEADS) continue;
     figures.push(
@@ -63,7 +57,8 @@ class RingPainter {
 
   constructor(
     places: string[],
-    readonly occupants: Inspection["occupants"],
+    readonly occupants: Look["occupants"],
+    readonly gaps: string[],
   ) {
     this.#numbers = new Map(places.map((place, number) => [place, number]));
     const longest = Math.max(...places.map((place) => clipped(place).length));
@@ -107,11 +102,12 @@ class RingPainter {
     const [end, flat] = [BEAD_HEIGHT / 2, this.#width - BEAD_HEIGHT];
     const cap = (down: number): string => `a${end},${end} 0 0 1 0,${down * BEAD_HEIGHT}`;
     const d = `M${x - flat / 2},${y - end}h${flat}${cap(1)}h${-flat}${cap(-1)}z`;
-    const shape = svg("path", { class: "bead", d, fill: `hsl(${hue} 75% 80%)` });
+    const isGap = this.gaps.includes(piece);
+    const shape = svg("path", { class: isGap ? "gap" : "bead", d, fill: `hsl(${hue} 75% 80%)` });
     shape.append(svg("title", {}, `At ${place}`));
     this.shapes.push(shape);
     this.places.push(place);
-    const name = svg("text", { class: "name", x, y: y + 4 }, clipped(piece));
+    const name = svg("text", { class: "name", x, y, "font-size": 12 }, isGap ? "" : clipped(piece));
     const badge = svg("text", { class: "twist", x: x + this.#width / 2, y: y - end }, `+${twist}`);
     return twist === 0 ? [shape, name] : [shape, name, badge];
   }

@@ -16,7 +16,7 @@ export function solutionPanel(alg: string, game: Game): HTMLElement {
   const [text, caption] = [html("p", { class: "alg" }), html("p", { class: "note" })];
   const stepper = new Stepper("move", (done) => {
     describe(done);
-    game.jump(continued(start, moves.slice(0, done).join(" ")), "step");
+    game.jump(done > 0 ? continued(start, moves.slice(0, done).join(" ")) : start, "step");
   });
   const describe = (done: number): void => {
     const first = Math.min(done, moves.length - 1) - (Math.min(done, moves.length - 1) % PAGE);

@@ -7,7 +7,7 @@ import { nothingHere, type Stage, type View } from "../shared/view.js";
 import { counted, explained, sentence } from "../shared/words.js";
 import { type Cause, Game } from "./game.js";
 import { lawList, lawStrip } from "./laws.js";
-import { algForm, moveButtons } from "./moves.js";
+import { algForm, MoveButtons } from "./moves.js";
 import { solutionPanel } from "./solution.js";
 import { Table } from "./table.js";
 
@@ -27,6 +27,7 @@ class Play {
   readonly element: HTMLElement;
   readonly #game: Game;
   readonly #table: Table;
+  readonly #moves: MoveButtons;
   readonly #verdict = html("div", { class: "verdict", role: "status" });
   readonly #hint = html("p", { class: "hint", role: "status" });
   readonly #trail = html("p", { class: "note trail" });
@@ -45,20 +46,26 @@ class Play {
     const game = new Game(stage, this);
     this.#game = game;
     this.#table = new Table(toy, game, (text) => this.#say(text));
+    this.#moves = new MoveButtons(toy.moves, game);
     const heading = html(
       "div",
       { class: "heading" },
       html("h2", {}, title ?? stage.file.name),
       this.#verdict,
     );
-    const actions = [this.#remedy, this.#undo, button("Reset", () => game.jump({}))];
+    const actions = [
+      this.#remedy,
+      button("Scramble", () => game.scramble()),
+      this.#undo,
+      button("Reset", () => game.jump({})),
+    ];
     const controls = [
       this.#strip,
       this.#hint,
-      moveButtons(toy.turns, game),
+      this.#moves.element,
       html("div", { class: "row actions" }, ...actions, this.#table.tools),
       this.#solution,
-      algForm(toy.turns, game),
+      algForm(game),
       this.#trail,
       toy.states.length > 0 && stateList(toy.states, game),
       html("p", { class: "note keys" }, KEYS),
@@ -90,6 +97,7 @@ class Play {
     const { reachable, mended } = seen.verdict;
     this.#seen = seen;
     this.#table.show(seen);
+    this.#moves.show(seen.look?.turns ?? []);
     fill(this.#verdict, verdictHeadline(seen));
     fill(this.#laws, ...lawList(seen));
     fill(this.#strip, ...lawStrip(seen));
@@ -98,12 +106,17 @@ class Play {
     this.#remedy.textContent = mended === null ? "Solve" : "Mend";
     dim(this.#remedy, mended === null && (seen.solved || !reachable));
     dim(this.#undo, !this.#game.canUndo);
-    const alg = this.#game.position.alg ?? "";
+    const alg = this.#game.position.played?.join(" ") ?? "";
     this.#trail.textContent = alg && `So far: ${alg.length > TRAIL ? "…" : ""}${alg.slice(-TRAIL)}`;
   }
 
-  refused({ problems }: EngineError): void {
-    this.#say(`✗ ${problems.map(explained).join(" ")}`, "no");
+  refused({ problems, code }: EngineError, obstacle: string[]): void {
+    // The help for a blocked move is about algs that start from solved.
+    const words = problems.map((each) =>
+      code === "blocked-move" ? sentence(each.message) : explained(each),
+    );
+    this.#say(`✗ ${words.join(" ")}`, "no");
+    this.#table.showObstacle(obstacle);
   }
 
   #say(text: string, tone = ""): void {
@@ -127,13 +140,14 @@ class Play {
 
 function commentary({ verdict, solved }: Inspection, cause: Cause): string {
   const { broken, note, reachable } = verdict;
-  if (solved && cause === "start") return "Make some moves, or click a piece to cheat.";
-  if (note) return sentence(note);
+  if (solved && cause === "start")
+    return "Make some moves, then cheat by twisting or swapping pieces.";
+  if (note && broken.length === 0) return sentence(note);
   if (reachable) return cause === "cheat" ? "That broke no law: moves could have done it too." : "";
   const numbers = new Intl.ListFormat("en-GB").format(broken.map(({ law }) => `${law + 1}`));
   const breach = broken.length > 1 ? `Laws ${numbers} are broken.` : `Law ${numbers} is broken.`;
   const repair = broken.find((each) => each.repair)?.repair;
-  return repair ? `${breach} To mend it, ${repair}.` : breach;
+  return [breach, repair && `To mend it, ${repair}.`, note].filter(Boolean).join(" ");
 }
 
 function stateList(names: string[], game: Game): HTMLElement {

@@ -25,6 +25,6 @@ export function finding({ found, needed, repair }: Inspection["verdict"]["broken
 }
 
 /** On a scrambled puzzle most pieces count towards a law, so a repair's pieces are the ones to show. */
-export function framedPlaces({ verdict }: Inspection): string[] {
-  return verdict.mending.length > 0 ? verdict.mending : verdict.culprits;
+export function framedPlaces({ verdict, look }: Inspection): string[] {
+  return look?.mending.length ? look.mending : verdict.culprits;
 }

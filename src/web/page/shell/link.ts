@@ -6,7 +6,6 @@ import { count } from "../shared/words.js";
 
 /** Characters in a fragment. It also bounds the file, as deflate shrinks by 1,032 at the most. */
 const MOST_CHARACTERS = 16_000;
-const POSITION_KEYS = ["state", "facelets", "alg"] as const;
 
 export interface Link {
   /** A built-in puzzle by its name, or a whole file. */
@@ -24,10 +23,15 @@ export async function writeFragment({ puzzle, tab, bookmark }: Link): Promise<st
     tab,
     ...(tab === "paint" ? { painting: painting?.map((colour) => colour + 1).join(".") } : {}),
     ...(tab === "assemble" ? { assembly, arrangement } : {}),
-    ...(tab === "play" ? position : {}),
+    ...(tab === "play" ? { state: position?.state, facelets: position?.facelets } : {}),
   };
   const given = Object.entries(fields).filter(([, value]) => value);
-  const fragment = `${new URLSearchParams(given.map(([key, value]) => [key, `${value}`]))}`;
+  const algs = tab === "play" ? (position?.played ?? []) : [];
+  const pairs = [
+    ...given.map(([key, value]) => [key, `${value}`]),
+    ...algs.map((alg) => ["alg", alg]),
+  ];
+  const fragment = `${new URLSearchParams(pairs)}`;
   refuseIfLong(fragment, "Download the file from the Write tab, and send that.");
   return fragment;
 }
@@ -40,12 +44,10 @@ export async function readFragment(fragment: string): Promise<Link | null> {
   const name = fields.get("name") || "linked.puzzle";
   const puzzle = packed === null ? fields.get("puzzle") : { name, text: await unpack(packed) };
   if (puzzle === null) return null;
-  const position = POSITION_KEYS.filter((key) => fields.has(key)).map((key) => [
-    key,
-    fields.get(key),
-  ]);
+  const [state, facelets] = ["state", "facelets"].map((key) => fields.get(key) ?? undefined);
+  const played = fields.has("alg") ? fields.getAll("alg") : undefined;
   const bookmark = {
-    position: Object.fromEntries(position),
+    position: { state, facelets, played },
     painting: fields
       .get("painting")
       ?.split(".")
