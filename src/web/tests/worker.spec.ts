@@ -14,7 +14,7 @@ async function expectToWork(visitor: Visitor): Promise<void> {
 
 test("a long search shows progress, and Stop ends its worker", async ({ visitor, page }) => {
   await visitor.write(ENDLESS);
-  await expect(page.locator(".activity")).toContainText(/Counting|Looking/);
+  await expect(page.locator(".activity")).toContainText(/arrangement|colouring/);
   const [worker] = page.workers();
   await Promise.all([worker?.waitForEvent("close"), visitor.press("Stop")]);
   await expect(visitor.notice).toContainText("stopped");

@@ -14,6 +14,15 @@ const LETTER_WIDTH = 7.4;
 
 export function drawRings(toy: Toy, { occupants }: Look): Drawing {
   const painter = new RingPainter(toy.places, occupants, toy.gaps);
+  const tracks = toy.rings.flatMap(({ rings }) => rings);
+  if (
+    toy.gaps.length > 0 &&
+    toy.places.length <= LONGEST_RING &&
+    tracks.every((ring) => ring.length === 2)
+  ) {
+    const picture = painter.graph(toy.places, tracks);
+    return { picture, shapes: painter.shapes, places: painter.places };
+  }
   const figures: HTMLElement[] = [];
   for (const { name, rings } of toy.rings) {
     const beads = rings.flat().length;
@@ -68,8 +77,8 @@ class RingPainter {
   ring(places: string[]): SVGSVGElement {
     if (places.length > LONGEST_RING) return this.rows(places);
     const step = (2 * Math.PI) / places.length;
-    const radius = (this.#width + 20) / (2 * Math.sin(Math.min(step, Math.PI / 2) / 2));
-    const [across, down] = [radius + this.#width / 2 + 16, radius + BEAD_HEIGHT + 4];
+    const radius = (this.#width + 20) / (2 * Math.sin(Math.min(step, Math.PI) / 2));
+    const [across, down] = [radius + this.#width / 2 + 14, radius + BEAD_HEIGHT - 2];
     const picture = canvas(-across, -down, 2 * across, 2 * down);
     picture.append(svg("circle", { class: "link", r: radius }));
     for (const [index, place] of places.entries()) {
@@ -78,6 +87,24 @@ class RingPainter {
       const [x, y] = [radius * Math.sin(index * step), -radius * Math.cos(index * step)];
       picture.append(...this.#bead(place, x, y));
     }
+    return picture;
+  }
+
+  /** The tracks of a sliding puzzle, with each place drawn once, on a circle. */
+  graph(places: string[], tracks: string[][]): SVGSVGElement {
+    const step = (2 * Math.PI) / places.length;
+    const radius = (this.#width + 40) / (2 * Math.sin(Math.min(step, Math.PI) / 2));
+    const spot = (place: string): [number, number] => {
+      const angle = places.indexOf(place) * step;
+      return [radius * Math.sin(angle), -radius * Math.cos(angle)];
+    };
+    const reach = radius + this.#width / 2 + 14;
+    const picture = canvas(-reach, -reach, 2 * reach, 2 * reach);
+    const d = tracks.map((ends) => `M${ends.map(spot).join(" ")}`).join("");
+    picture.append(
+      svg("path", { class: "link", d }),
+      ...places.flatMap((place) => this.#bead(place, ...spot(place))),
+    );
     return picture;
   }
 
