@@ -27,7 +27,7 @@ test("names and labels stay text in every view", async ({ visitor, page }) => {
 
 test("the keyboard alone can cheat and mend", async ({ visitor, page }) => {
   await visitor.visit({ puzzle: "cube3" });
-  await visitor.button("Assemble").focus();
+  await page.getByLabel("3D").focus();
   for (const key of ["Tab", "ArrowRight", "ArrowDown", "ArrowDown", "Enter"])
     await page.keyboard.press(key);
   await expect(visitor.hint).toContainText("flip the piece at UF");
