@@ -20,15 +20,13 @@ async function engineBytes(): Promise<number> {
 
 /** Runs in the page, so each time includes the way to the worker and back. */
 async function fastest(engine: Engine, text: string): Promise<number> {
-  // The page's clock is coarse, so it times several calls at once.
-  const batch = 4;
   const begun = performance.now();
   let least = Number.POSITIVE_INFINITY;
-  while (performance.now() - begun < 3000) {
+  for (let call = 0; performance.now() - begun < 3000; call++) {
     const start = performance.now();
     // The engine keeps the last file that it read, so the name keeps changing.
-    for (let call = 0; call < batch; call++) await engine.check({ name: `${call}.puzzle`, text });
-    least = Math.min(least, (performance.now() - start) / batch);
+    await engine.check({ name: `${call}.puzzle`, text });
+    least = Math.min(least, performance.now() - start);
   }
   return least;
 }

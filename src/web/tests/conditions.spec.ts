@@ -4,7 +4,7 @@ import { expect, test } from "./fixtures.js";
 
 test("a blocked move is not made, and shows its bond", async ({ visitor, page }) => {
   await visitor.visit({ puzzle: "bicube" });
-  await expect(page.locator(".staple").first()).toBeAttached();
+
   await expect(visitor.button("L")).toHaveAttribute("title", "Blocked");
   await visitor.press("L");
   await expect(visitor.hint).toContainText("it would break the bond of ‘UL’ and ‘U’");
@@ -48,6 +48,7 @@ test("a cheat that parts a bond leaves a shape that no moves reach", async ({ vi
 
 test("a layer of Square-1 turns on to where it may stop", async ({ visitor, page }) => {
   await visitor.visit({ puzzle: "square-one" });
+  await expect(page.locator(".rings .staple")).toHaveCount(8);
   await visitor.press("U_SQ_", "U_SQ_");
   // One edge and one corner go by, which is a quarter turn.
   await expect(page.locator('[aria-label="4: piece 1"]').first()).toBeAttached();

@@ -9,14 +9,11 @@ export interface Drawing {
   /** The shapes that can be picked, and the place of each. */
   shapes: SVGGraphicsElement[];
   places: (string | null)[];
-  /** On a net, the face of each. */
-  faces?: string[];
 }
 
 export function drawNet(net: string, stickers: Sticker[]): Drawing {
   const picture = parsePicture(net);
-  const [places, faces] = [stickers.map(({ place }) => place), stickers.map(({ face }) => face)];
-  return { picture, shapes: stickersOf(picture), places, faces };
+  return { picture, shapes: stickersOf(picture), places: stickers.map(({ place }) => place) };
 }
 
 export function shapesAt(drawing: Drawing, places: string[]): SVGGraphicsElement[] {
@@ -24,13 +21,13 @@ export function shapesAt(drawing: Drawing, places: string[]): SVGGraphicsElement
   return drawing.shapes.filter((_, index) => wanted.has(drawing.places[index]));
 }
 
-/** Staples the shapes of each bond together, wherever they share a face, a ring or a board. */
+/** Staples the shapes of each bond together, wherever they share a ring or a board. */
 export function drawBonds(drawing: Drawing, bonds: string[][]): void {
   const staples: [Element | null, SVGElement][] = [];
   for (const bond of bonds) {
     const last = new Map<unknown, SVGGraphicsElement>();
     for (const shape of bond.flatMap((place) => shapesAt(drawing, [place]))) {
-      const group = drawing.faces?.[drawing.shapes.indexOf(shape)] ?? shape.ownerSVGElement;
+      const group = shape.ownerSVGElement;
       const before = last.get(group);
       if (before) staples.push([shape.ownerSVGElement, staple(before.getBBox(), shape.getBBox())]);
       last.set(group, shape);

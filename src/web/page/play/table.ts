@@ -59,7 +59,8 @@ export class Table {
     this.#shown = { seen, drawing };
     this.#label(drawing, seen.look, new Set(seen.verdict.culprits));
     this.#spots.show(drawing.picture, drawing.shapes);
-    drawBonds(drawing, seen.look.bonds);
+    // A net comes with its bonds.
+    if (!seen.look.net) drawBonds(drawing, seen.look.bonds);
     this.#held = null;
     this.#mark([], "chosen");
   }
