@@ -41,6 +41,7 @@ pub use api::{
 };
 pub use api::{Arrangement, CountTable, ListOptions, Listing};
 pub use api::{CutFile, Cuts, Depth, DepthBound, DepthRange};
+pub use api::{Inspection, LawValue, Sticker, Turn, TypedSticker};
 pub use base::budget::Budget;
 pub use check::Status;
 /// The program itself, which is no part of the library's interface.

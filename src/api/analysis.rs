@@ -122,6 +122,10 @@ impl<'a> Analysis<'a> {
     /// Decides whether some reachable state looks like `state`. A state of another [`Puzzle`] is
     /// undecided.
     pub fn judge(&self, state: &State, budget: &Budget) -> Verdict {
+        self.worded(&self.assess(state, budget))
+    }
+
+    pub(super) fn worded(&self, assessment: &Assessment) -> Verdict {
         let broken = |fault: &Fault| {
             let Reason {
                 found,
@@ -137,14 +141,11 @@ impl<'a> Analysis<'a> {
                 remaining,
             }
         };
-        let Assessment {
-            verdict, faults, ..
-        } = self.assess(state, budget);
-        match verdict {
+        match assessment.verdict {
             twisty::Verdict::Reachable => Verdict::Reachable,
             twisty::Verdict::Undecided(why) => Verdict::Undecided(Stopped::new(why)),
             twisty::Verdict::Unreachable(_) => {
-                Verdict::Unreachable(faults.iter().map(broken).collect())
+                Verdict::Unreachable(assessment.faults.iter().map(broken).collect())
             }
         }
     }
@@ -186,7 +187,7 @@ impl<'a> Analysis<'a> {
             .collect()
     }
 
-    fn assess(&self, state: &State, budget: &Budget) -> Assessment {
+    pub(super) fn assess(&self, state: &State, budget: &Budget) -> Assessment {
         match state.belongs_to(self.puzzle) {
             true => assess(&self.inner, &state.named, budget),
             false => Assessment::bare(twisty::Verdict::Undecided(Stop::ForeignState)),

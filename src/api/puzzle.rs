@@ -66,6 +66,11 @@ impl Puzzle {
         })
     }
 
+    /// The text that [`Self::load`] would read from these contents, for an editor.
+    pub fn text_of(file_name: &str, contents: impl Into<Vec<u8>>) -> Result<String, Error> {
+        Ok(decode(file_name, contents.into())?.text().to_owned())
+    }
+
     /// One of the puzzles of the [`Catalogue`](crate::Catalogue).
     pub fn built_in(name: &str) -> Option<Self> {
         Self::load(name, catalogue::find(name)?.text).ok()

@@ -21,7 +21,9 @@ mod typed_state;
 mod writing;
 
 pub use self::convert::write;
-pub use self::facelets::{Order, is_facelets, read_facelets, spell_facelets, typed_facelets};
+pub use self::facelets::{
+    Order, doubtful_stickers, is_facelets, read_facelets, spell_facelets, typed_facelets,
+};
 pub use self::format::{Format, Target};
 pub use self::scrambles::read_scrambles;
 pub use self::typed_state::read_typed_state;

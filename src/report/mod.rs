@@ -16,4 +16,4 @@ pub mod style;
 pub mod text;
 mod verdicts;
 
-pub use self::captions::{reason_for, suspect_warnings};
+pub use self::captions::{marked_places, reason_for, suspect_warnings};

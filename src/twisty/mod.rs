@@ -23,7 +23,7 @@ pub use self::answers::{
     Assessment, Case, MOST_LOOKS, MOST_VARIANTS, Remark, Scrambler, Spoiler, are_few_enough,
     assess, cases, powers, respects_looks, solve_states,
 };
-pub use self::judge::{Breach, Clue, Evidence, Fault, Grain, Verdict, culprits};
+pub use self::judge::{Breach, Clue, Evidence, Fault, Grain, Tally, Verdict, culprits, standings};
 pub use self::laws::{Aspect, Figure, Law, LawId, LawType, Pieces, Statement, Term, Test, Value};
 pub use self::looks::{Factored, LikeClusters, Odds};
 pub use self::orbits::{Ambiguity, Orbit, OrbitId, Orbits, Suspect, m_orbits, suspects};

@@ -13,6 +13,7 @@ mod orientation;
 mod reason;
 mod repair;
 mod shapes;
+mod standing;
 mod subgroup;
 mod suspects;
 
@@ -22,4 +23,5 @@ pub use self::formula::formula;
 pub use self::names::Names;
 pub use self::reason::{Reason, reason};
 pub use self::shapes::{law_families, law_sentence, move_names, remark_text, shape_facts};
+pub use self::standing::{tally_text, with_gap};
 pub use self::suspects::suspect_warning;

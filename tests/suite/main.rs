@@ -18,6 +18,7 @@ mod gap;
 mod html;
 mod import_gap;
 mod import_rows;
+mod inspection;
 mod language;
 mod law_data;
 mod laws;

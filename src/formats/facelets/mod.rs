@@ -5,12 +5,14 @@ mod layout;
 mod matching;
 mod orbits;
 mod order;
+mod proofread;
 mod symbols;
 mod typed;
 
 use self::layout::Layout;
 use self::order::COMMON_ORDERS;
 pub use self::order::Order;
+pub use self::proofread::doubtful_stickers;
 use self::symbols::read_symbols;
 pub use self::typed::typed_facelets;
 use crate::base::diagnostic::{Diagnostic, Diagnostics};

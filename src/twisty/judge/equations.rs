@@ -11,23 +11,26 @@ use crate::base::stop::Stop;
 use crate::twisty::reduce::QuantityId;
 
 impl Trial<'_> {
-    pub fn check_equations(&mut self, budget: &Budget) -> Result<(), Stop> {
+    pub fn readings(&self) -> TiVec<QuantityId, Reading> {
         let reduction = &self.analysis.reduction;
-        let readings: TiVec<QuantityId, Reading> =
-            (reduction.quantities.iter().zip(&self.goal.known))
-                .map(|(quantity, &known)| {
-                    let element = self.elements[quantity.cluster].as_ref();
-                    let value = element.and_then(|element| {
-                        quantity
-                            .kind
-                            .of(&reduction.clusters[quantity.cluster], element)
-                    });
-                    Reading {
-                        value: value.unwrap_or(0),
-                        known: value.map_or(1, |_| known),
-                    }
-                })
-                .collect();
+        (reduction.quantities.iter().zip(&self.goal.known))
+            .map(|(quantity, &known)| {
+                let element = self.elements[quantity.cluster].as_ref();
+                let value = element.and_then(|element| {
+                    quantity
+                        .kind
+                        .of(&reduction.clusters[quantity.cluster], element)
+                });
+                Reading {
+                    value: value.unwrap_or(0),
+                    known: value.map_or(1, |_| known),
+                }
+            })
+            .collect()
+    }
+
+    pub fn check_equations(&mut self, budget: &Budget) -> Result<(), Stop> {
+        let readings = self.readings();
         let mut needs_mending = false;
         for (id, equation) in self.analysis.laws.equations() {
             let Reading { value, known } = equation.evaluate(&readings);
