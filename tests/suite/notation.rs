@@ -308,7 +308,15 @@ fn twins_that_cannot_flip_are_told_apart_up_to_rotation() {
 
 #[test]
 fn a_loop_that_only_prints_draws_no_warning() {
-    let file = "a := (1,2,3);; b := (1,2);; for g in [a, b] do Print(Order(g)); od;";
-    let checked = Folder::new().with("loop.g", file).run(&["check", "loop.g"]);
-    assert_eq!((checked.status, &*checked.stderr), (0, ""));
+    let check = |rest: &str| {
+        let printing = "for g in [a, b] do Print(Order(g)); od;";
+        let file = format!("a := (1,2,3);; b := (1,2);; {printing} {printing} {rest}");
+        let folder = Folder::new().with("loop.g", &file);
+        let checked = folder.run(&["check", "loop.g"]);
+        (checked.status, checked.stderr)
+    };
+    assert_eq!(check(""), (0, String::new()));
+    // What the loop leaves behind is still unknown.
+    assert_eq!(check("G := Group(g);").0, 2);
+    assert_eq!(check("c := g;").0, 2);
 }

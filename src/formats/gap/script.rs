@@ -43,6 +43,8 @@ struct Reader<'a> {
     /// The number of those that a command has since spoilt.
     spoilt: usize,
     groups: FxHashSet<&'a str>,
+    /// The variables that only loops have set, as their own. Nobody expects those to be read.
+    counters: FxHashSet<&'a str>,
     /// Whether code that was not seen may have defined functions.
     trusts_nothing: bool,
     /// The first statement at which GAP might have ended.
@@ -63,6 +65,7 @@ impl<'a> Script<'a> {
             assigned: Vec::new(),
             spoilt: 0,
             groups: FxHashSet::default(),
+            counters: FxHashSet::default(),
             trusts_nothing: false,
             possible_end: None,
         };
@@ -216,6 +219,7 @@ impl<'a> Reader<'a> {
 
     fn set(&mut self, name: Token<'a>, value: Value<'a>) {
         self.assigned.push(name);
+        self.counters.remove(name.value);
         let old = self.evaluator.variables.insert(name.value, value);
         // Other functions may call the one that is replaced.
         self.trusts_nothing |= old.is_some_and(|old| old.contents().function.is_some());
@@ -243,32 +247,31 @@ impl<'a> Reader<'a> {
         if effects.reach == Reach::Everything {
             self.spoil_variables(statement);
         }
+        let contents = Contents {
+            function: effects.contents.function,
+            ..Contents::ANYTHING
+        };
         for &name in &effects.assigned {
             let error = Rc::new(not_data(
                 format!("{} is set by code", quoted(name.value)),
                 name.span,
             ));
-            // Nobody expects a loop's own variable to be read.
             let is_counter = effects.counters.iter().any(|each| each.span == name.span);
-            if !is_counter || self.evaluator.variables.contains_key(name.value) {
-                self.script.skipped.push((name, Rc::clone(&error)));
+            let held_data = self.evaluator.variables.get(name.value);
+            let held_data = held_data.is_some_and(|_| !self.counters.contains(name.value));
+            if is_counter && !held_data && effects.groups.is_empty() {
+                self.set(name, Value::Unknown(error, contents));
+                self.counters.insert(name.value);
+                continue;
             }
+            self.script.skipped.push((name, Rc::clone(&error)));
             let is_group = |(call, _): &(Tokens, bool)| {
                 call.previous.start > name.span.start && call.previous.start <= name.span.end + 2
             };
             if effects.groups.iter().any(is_group) {
                 self.groups.insert(name.value);
             }
-            self.set(
-                name,
-                Value::Unknown(
-                    error,
-                    Contents {
-                        function: effects.contents.function,
-                        ..Contents::ANYTHING
-                    },
-                ),
-            );
+            self.set(name, Value::Unknown(error, contents));
         }
         if effects.may_stop {
             self.possible_end.get_or_insert(statement);
@@ -337,7 +340,7 @@ impl<'a> Reader<'a> {
             .assigned
             .iter()
             .rev()
-            .filter(|name| seen.insert(name.value))
+            .filter(|name| seen.insert(name.value) && !self.counters.contains(name.value))
         {
             let value = self.evaluator.variables[name.value].clone();
             if let Value::Record(record) = &value {
