@@ -4,12 +4,20 @@
 #[allow(dead_code, reason = "the benchmarks share it")]
 mod support;
 
+use std::io;
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use invariant::{Budget, Puzzle};
-use support::output;
+use support::{PROGRAM, output};
+use wait4::Wait4;
 
 const STATES: usize = 1_000_000;
+
+/// Has over a million shapes.
+const FUSSY_CUBE: &str = "from cube3
+    forbid { UL } at { FL }  forbid { UR } at { FR }  forbid { UF } at { BL }
+    forbid { UB } at { BR }  forbid { DF } at { DB }  forbid { UFL ULB } at { DRB }";
 
 /// The least of five runs.
 fn time<T>(work: impl Fn() -> T) -> Duration {
@@ -28,10 +36,41 @@ fn report(name: &str, own: Duration, against: &str, other: Duration) {
     );
 }
 
-fn main() {
+fn main() -> io::Result<()> {
+    // A child's peak memory starts at its parent's, so this comes first.
+    many_shapes()?;
+    beside_a_large_cube();
+    drawing_beside_judging();
+    Ok(())
+}
+
+/// One run, with the default limits.
+fn many_shapes() -> io::Result<()> {
+    let folder = tempfile::tempdir()?;
+    let [file, report] = ["fussy.puzzle", "report.json"].map(|name| folder.path().join(name));
+    std::fs::write(&file, FUSSY_CUBE)?;
+    let mut check = Command::new(PROGRAM);
+    check.args(["check", "--json"]).arg(&file);
+    check.stdout(Stdio::from(std::fs::File::create(&report)?));
+    let started = Instant::now();
+    let used = check.spawn()?.wait4()?;
+    assert!(used.status.success(), "the shapes outgrew the limits");
+    let report: serde_json::Value = serde_json::from_slice(&std::fs::read(report)?)?;
+    let shapes = report["shapes"].as_str().and_then(|text| text.parse().ok());
+    let shapes: u64 = shapes.expect("the shapes are counted");
+    println!(
+        "{shapes} shapes of a cube: {:.1?}, {} bytes each",
+        started.elapsed(),
+        used.rusage.maxrss / shapes
+    );
+    Ok(())
+}
+
+fn beside_a_large_cube() {
     let cube = output(&["new", "cube", "--size", "100"], "");
     let check = |text: &str| time(|| output(&["check", "-"], text));
     let baseline = check(&cube);
+    println!("checking the 100x100x100: {baseline:.1?}");
     let compare = |name, own| report(name, own, "checking the 100x100x100", baseline);
     compare(
         "alg on it",
@@ -43,7 +82,9 @@ fn main() {
         check(&square_one_unforbidden()),
     );
     compare("a 50x50 sliding board", check(&sliding_board(50)));
+}
 
+fn drawing_beside_judging() {
     let (small, budget) = (
         Puzzle::built_in("cube3").expect("it is built in"),
         Budget::unlimited_time(),

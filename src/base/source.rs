@@ -63,9 +63,9 @@ impl Source {
             .map(|(encoding, _)| encoding)
             .or_else(|| bare_utf16(&bytes));
         let text = match encoding {
-            Some(encoding) => encoding.decode(&bytes).0.into_owned(),
+            Some(encoding) => decoded(encoding, &bytes),
             None => String::from_utf8(bytes)
-                .unwrap_or_else(|error| WINDOWS_1252.decode(error.as_bytes()).0.into_owned()),
+                .unwrap_or_else(|error| decoded(WINDOWS_1252, error.as_bytes())),
         };
         Self::new(name, text)
     }
@@ -106,6 +106,19 @@ impl Source {
                 .collect()
         })
     }
+}
+
+#[cfg(not(all(feature = "web", target_family = "wasm")))]
+fn decoded(encoding: &'static Encoding, bytes: &[u8]) -> String {
+    encoding.decode(bytes).0.into_owned()
+}
+
+/// A browser has the same decoders built in, which spares the page's engine their tables.
+#[cfg(all(feature = "web", target_family = "wasm"))]
+fn decoded(encoding: &'static Encoding, bytes: &[u8]) -> String {
+    web_sys::TextDecoder::new_with_label(encoding.name())
+        .and_then(|decoder| decoder.decode_with_u8_array(bytes))
+        .expect("every browser has these encodings")
 }
 
 /// Mostly-ASCII text in UTF-16 has a zero in every other byte.

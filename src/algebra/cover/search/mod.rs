@@ -60,25 +60,36 @@ pub struct Search<'a> {
     bytes: usize,
 }
 
+/// Each width of row is a copy of the search, and WebAssembly is downloaded, so it has fewer.
+const HAS_EVERY_WIDTH: bool = !cfg!(target_family = "wasm");
+
+/// The words of the narrowest row that has room for so many bits.
+fn row_words(bits: usize) -> usize {
+    let widths: &[usize] = match HAS_EVERY_WIDTH {
+        true => &[1, 2, 3, 4, 8, 16],
+        false => &[2, 4, 16],
+    };
+    let needed = bits.div_ceil(64);
+    let fitting = widths.iter().copied().find(|&words| words >= needed);
+    fitting.unwrap_or(needed)
+}
+
 impl<'a> Search<'a> {
     pub fn new(merged: &'a Merged<'a>, budget: &Budget) -> Result<Self, Stop> {
         let (problem, items) = (merged.problem, Items::new(merged));
         let untagged = items.first_kind + problem.copies.len();
         let tags = Tags::new(problem, untagged, TAGGED_BITS);
         let tags = tags.as_ref();
-        let words = match tags.map_or(untagged, Tags::end).div_ceil(64) {
-            3 => 3,
-            words => words.next_power_of_two(),
-        };
+        let words = row_words(tags.map_or(untagged, Tags::end));
         let depth = problem.most_pieces().min(items.first_kind);
         let bytes = (depth + 2).saturating_mul(merged.weights.len() * (words + 1) * 8);
         budget.afford(bytes)?;
         let lists: Box<dyn ListTree> = match words {
-            1 => Box::new(Table::<1>::new(merged, &items, tags)),
+            1 if HAS_EVERY_WIDTH => Box::new(Table::<1>::new(merged, &items, tags)),
             2 => Box::new(Table::<2>::new(merged, &items, tags)),
-            3 => Box::new(Table::<3>::new(merged, &items, tags)),
+            3 if HAS_EVERY_WIDTH => Box::new(Table::<3>::new(merged, &items, tags)),
             4 => Box::new(Table::<4>::new(merged, &items, tags)),
-            8 => Box::new(Table::<8>::new(merged, &items, tags)),
+            8 if HAS_EVERY_WIDTH => Box::new(Table::<8>::new(merged, &items, tags)),
             16 => Box::new(Table::<16>::new(merged, &items, tags)),
             _ => {
                 return Err(Stop::Limit(
