@@ -93,23 +93,15 @@ fn drawing_beside_judging() {
     let draw = || {
         let stream = analysis.random(1, None, &budget).expect("no law is named");
         let states = stream.expect("the laws are known").take(STATES);
-        states
-            .collect::<Result<Vec<_>, _>>()
-            .expect("there is no limit")
+        states.map(|state| state.expect("there is no limit"))
     };
-    let states = draw();
-    let judging = time(|| {
-        states
-            .iter()
-            .map(|state| analysis.judge(state, &budget))
-            .collect::<Vec<_>>()
-    });
-    report(
-        "a million random 3x3x3 states",
-        time(draw),
-        "judging them",
-        judging,
-    );
+    // Neither side keeps its results, so that neither is timed on filling memory.
+    let drawing = time(|| draw().map(std::hint::black_box).count());
+    let states: Vec<_> = draw().collect();
+    let judge = |state| std::hint::black_box(analysis.judge(state, &budget));
+    let judging = time(|| states.iter().map(judge).count());
+    let name = "a million random 3x3x3 states";
+    report(name, drawing, "judging them", judging);
 }
 
 fn square_one_unforbidden() -> String {

@@ -12,7 +12,8 @@
 //! let analysis = cube.analyse(&budget);
 //! assert_eq!(analysis.order()?.to_string(), "43252003274489856000");
 //!
-//! let Verdict::Unreachable(broken) = analysis.judge(&cube.state("(URF)+")?, &budget) else { panic!() };
+//! let verdict = analysis.judge(&cube.state("(URF)+")?, &budget);
+//! let Verdict::Unreachable(broken) = verdict else { panic!() };
 //! assert_eq!(analysis.laws()[broken[0].law].law_type, LawType::Sum);
 //! assert_eq!(broken[0].found, "a sum of 1 mod 3");
 //! # Ok::<(), Box<dyn std::error::Error>>(())

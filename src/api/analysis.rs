@@ -156,7 +156,8 @@ impl<'a> Analysis<'a> {
     ///
     /// ```
     /// let (cube, budget) = (invariant::Puzzle::built_in("cube3").unwrap(), Default::default());
-    /// let solutions = cube.analyse(&budget).solve(&[cube.after("R U2")?, cube.state("(UF)+")?], &budget);
+    /// let states = [cube.after("R U2")?, cube.state("(UF)+")?];
+    /// let solutions = cube.analyse(&budget).solve(&states, &budget);
     /// assert_eq!(solutions, [Ok(Some("U2 R'".to_owned())), Ok(None)]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```

@@ -12,7 +12,8 @@ use crate::report::style::plain;
 /// Everything found wrong with one input. It displays with source lines and hints.
 ///
 /// ```
-/// let error = invariant::Puzzle::load("ring.puzzle", "pieces bead { A B }\nmove swap = (A C)").unwrap_err();
+/// let text = "pieces bead { A B }\nmove swap = (A C)";
+/// let error = invariant::Puzzle::load("ring.puzzle", text).unwrap_err();
 /// assert_eq!((error.code(), error.line()), ("unknown-place", Some(2)));
 /// ```
 #[derive(Clone, Debug)]

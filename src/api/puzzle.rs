@@ -36,7 +36,8 @@ impl Puzzle {
     /// encoding. `file_name` appears in errors, and settles the format where the contents do not.
     ///
     /// ```
-    /// let ring = invariant::Puzzle::load("ring.puzzle", "pieces bead { 1..5 } move a = (1..5) move b = (1 2 3)")?;
+    /// let text = "pieces bead { 1..5 } move a = (1..5) move b = (1 2 3)";
+    /// let ring = invariant::Puzzle::load("ring.puzzle", text)?;
     /// assert_eq!(ring.analyse(&Default::default()).order()?.to_u128(), Some(60));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```

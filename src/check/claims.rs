@@ -87,25 +87,8 @@ pub fn test_twisty(
     }
     match *claim {
         TwistyClaim::Sum { kind, modulus } => test_sum(analysis, kind, modulus),
-        TwistyClaim::Unambiguous(kind) => {
-            let first = analysis
-                .move_orbits()
-                .of_kind(kind)
-                .find_map(|(_, orbit)| orbit.ambiguities.first());
-            let found = first.map(|each| (each.places[0], each.generator));
-            Tested::decided(found.is_none(), Found::Ambiguity(found))
-        }
-        TwistyClaim::Ambiguous { place, under } => {
-            let all = m_orbits(&analysis.puzzle.move_at(under).motion);
-            let own = all
-                .iter()
-                .find(|each| each.places().any(|other| other == place));
-            let (twist, turns) = own.map_or((0, 1), |own| (own.net_twist(), own.0.len()));
-            Tested::decided(
-                own.is_some_and(Cycle::is_ambiguous),
-                Found::Lap { twist, turns },
-            )
-        }
+        TwistyClaim::Unambiguous(kind) => test_unambiguous(analysis, kind),
+        TwistyClaim::Ambiguous { place, under } => test_ambiguous(analysis, place, under),
         TwistyClaim::Order(_)
         | TwistyClaim::States(_)
         | TwistyClaim::StatesUpToRotation(_)
@@ -125,14 +108,10 @@ pub fn test_twisty(
                 None => test_count(wanted, &analysis.counts.states),
             }
         }
-        TwistyClaim::Shapes(ref wanted) => test_number(
-            wanted,
-            analysis
-                .shapes
-                .as_ref()
-                .map_or(1, |shapes| shapes.table.len())
-                .into(),
-        ),
+        TwistyClaim::Shapes(ref wanted) => {
+            let shapes = analysis.shapes.as_ref();
+            test_number(wanted, shapes.map_or(1, |own| own.table.len()).into())
+        }
         TwistyClaim::Index { subset, ref wanted } => {
             test_index(analysis, subsets.analysis(subset), wanted, budget)
                 .unwrap_or_else(Tested::undecided)
@@ -155,6 +134,22 @@ pub fn test_twisty(
             }
         },
     }
+}
+
+fn test_unambiguous(analysis: &Analysis, kind: KindId) -> Tested {
+    let mut orbits = analysis.move_orbits().of_kind(kind);
+    let first = orbits.find_map(|(_, orbit)| orbit.ambiguities.first());
+    let found = first.map(|each| (each.places[0], each.generator));
+    Tested::decided(found.is_none(), Found::Ambiguity(found))
+}
+
+fn test_ambiguous(analysis: &Analysis, place: PlaceId, under: MoveId) -> Tested {
+    let all = m_orbits(&analysis.puzzle.move_at(under).motion);
+    let has_place = |each: &&Cycle| each.places().any(|other| other == place);
+    let own = all.iter().find(has_place);
+    let (twist, turns) = own.map_or((0, 1), |own| (own.net_twist(), own.0.len()));
+    let is_ambiguous = own.is_some_and(Cycle::is_ambiguous);
+    Tested::decided(is_ambiguous, Found::Lap { twist, turns })
 }
 
 fn test_sum(analysis: &Analysis, kind: KindId, modulus: u32) -> Tested {

@@ -19,7 +19,8 @@ const QUIET_SPELL: Duration = Duration::from_millis(400);
 #[command(next_help_heading = "Limits on searches")]
 pub struct Limits {
     /// Leave undecided whatever takes longer than this, for each file; 0 means no limit
-    #[arg(long, value_name = "SECONDS", default_value_t = Budget::DEFAULT_TIMEOUT.as_secs_f64(), value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    #[arg(default_value_t = Budget::DEFAULT_TIMEOUT.as_secs_f64())]
     timeout: f64,
     /// Leave undecided whatever needs more memory than this
     #[arg(long, value_name = "MIB", default_value_t = Budget::DEFAULT_MEMORY >> 20)]

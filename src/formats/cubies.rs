@@ -31,7 +31,11 @@ pub fn read_cubies(source: &Source, puzzle: &Puzzle) -> Result<Vec<NamedState>, 
     while let Some(key) = words.next() {
         let span = source.span_of(key);
         let fault = |message: String| {
-            Diagnostic::error("bad-cubies", message).at(span, "here").help("give `cp`, `co`, `ep` and `eo` once each, with pieces and twists counted from 0")
+            let help = "give `cp`, `co`, `ep` and `eo` once each, with pieces and twists counted \
+                        from 0";
+            Diagnostic::error("bad-cubies", message)
+                .at(span, "here")
+                .help(help)
         };
         let at = (0..4)
             .find(|&at| ARRAYS[at].0 == key && arrays[at].is_none())

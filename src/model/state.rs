@@ -151,7 +151,19 @@ impl Board {
                 twist,
                 fold: puzzle.fold(to),
             });
-        Motion::new(steps.collect())
+        if steps.clone().count() * 2 < self.occupants.len() {
+            return Motion::new(steps.collect());
+        }
+        // Where most pieces are displaced, dealing the steps out is quicker than sorting them.
+        let idle = Step {
+            from: PlaceId(0),
+            to: PlaceId(0),
+            twist: 0,
+            fold: 1,
+        };
+        let mut dealt = vec![idle; self.occupants.len()];
+        steps.for_each(|step| dealt[step.from.index()] = step);
+        Motion::new(dealt)
     }
 
     /// For each place, the class of its piece and the twist that shows.

@@ -13,7 +13,7 @@ use crate::base::source::Source;
 use crate::base::stop::Stop;
 use crate::check::{Judged, Outcome, Solutions};
 use crate::model::{Move, Puzzle};
-use crate::twisty::{Analysis, Factored, Fault, LawId, LawType, Orbit, UpToRotation, Verdict};
+use crate::twisty::{Analysis, Factored, Fault, Law, LawType, Orbit, UpToRotation, Verdict};
 use crate::wording::{
     Equation, LawTest, Names, Reason, claim_found, claim_wanted, equation, law_sentence, law_test,
     remark_text,
@@ -182,38 +182,12 @@ impl<'a> Report<'a> {
         } else {
             order.clone()
         };
-        let law = |id: LawId| LawJson {
-            r#type: analysis.laws.list[id].statement.law_type(),
-            factor: analysis.laws.list[id].factor.value().to_string(),
-            text: law_sentence(analysis, &analysis.laws.list[id]),
-            group: analysis.laws.list[id].statement.group().map(str::to_owned),
-            equation: equation(Names::of(analysis), &analysis.laws.list[id].statement),
-            test: law_test(Names::of(analysis), &analysis.laws.list[id].statement),
-        };
         let claims = outcome.claims.iter().map(|(claim, tested)| ClaimJson {
             text: &claim.text,
             holds: tested.holds,
             wanted: claim_wanted(outcome.document, claim),
             found: claim_found(outcome.document, claim, tested),
         });
-        let warning = |warning: &Diagnostic, r#move| WarningJson {
-            code: warning.code,
-            text: warning.message.clone(),
-            line: warning.span().map(|span| source.line_number(span)),
-            r#move,
-        };
-        let suspects = outcome.suspects.iter().zip(suspect_warnings(outcome));
-        let suspects = suspects.map(|(suspect, own)| {
-            warning(&own, Some(&*puzzle.move_at(suspect.effect.generator).name))
-        });
-        let culprit = |own: &Diagnostic| {
-            let is_its = |each: &&Move| own.code == "suspect-move" && own.span() == Some(each.span);
-            puzzle.moves().iter().find(is_its).map(|each| &*each.name)
-        };
-        let warnings = warnings
-            .iter()
-            .map(|own| warning(own, culprit(own)))
-            .chain(suspects);
         Self {
             format: 1,
             file: source.name(),
@@ -239,7 +213,12 @@ impl<'a> Report<'a> {
             order,
             exact: analysis.is_exact(),
             undecided: analysis.counts.states.as_ref().err().map(Stop::to_string),
-            laws: analysis.laws.list.keys().map(law).collect(),
+            laws: analysis
+                .laws
+                .list
+                .iter()
+                .map(|each| law(analysis, each))
+                .collect(),
             verdicts: outcome
                 .verdicts
                 .iter()
@@ -247,7 +226,7 @@ impl<'a> Report<'a> {
                 .collect(),
             assemblies: assembly::json(&outcome.document.assemblies, &outcome.assemblies),
             claims: claims.collect(),
-            warnings: warnings.collect(),
+            warnings: all_warnings(source, warnings, outcome),
             solutions: None,
             arrangements: None,
         }
@@ -293,6 +272,41 @@ fn orbit<'a>(analysis: &Analysis<'a>, orbit: &Orbit) -> OrbitJson<'a> {
         sum_modulus: orbit.sum_modulus,
         ambiguous: ambiguous.collect(),
     }
+}
+
+fn law(analysis: &Analysis, law: &Law) -> LawJson {
+    let (names, statement) = (Names::of(analysis), &law.statement);
+    LawJson {
+        r#type: statement.law_type(),
+        factor: law.factor.value().to_string(),
+        text: law_sentence(analysis, law),
+        group: statement.group().map(str::to_owned),
+        equation: equation(names, statement),
+        test: law_test(names, statement),
+    }
+}
+
+/// Those from reading the file, and then those from its analysis.
+fn all_warnings<'a>(
+    source: &Source,
+    of_reading: &[Diagnostic],
+    outcome: &'a Outcome,
+) -> Vec<WarningJson<'a>> {
+    let puzzle = outcome.analysis.puzzle;
+    let warning = |warning: &Diagnostic, culprit: Option<&'a Move>| WarningJson {
+        code: warning.code,
+        text: warning.message.clone(),
+        line: warning.span().map(|span| source.line_number(span)),
+        r#move: culprit.map(|each| &*each.name),
+    };
+    let of_reading = of_reading.iter().map(|own| {
+        let is_its = |each: &&Move| own.code == "suspect-move" && own.span() == Some(each.span);
+        warning(own, puzzle.moves().iter().find(is_its))
+    });
+    let suspects = outcome.suspects.iter().zip(suspect_warnings(outcome));
+    let suspects = suspects
+        .map(|(suspect, own)| warning(&own, Some(puzzle.move_at(suspect.effect.generator))));
+    of_reading.chain(suspects).collect()
 }
 
 fn verdict<'a>(puzzle: &Puzzle, judged: &'a Judged, reasons: &'a Reasons) -> VerdictJson<'a> {

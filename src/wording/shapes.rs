@@ -6,16 +6,38 @@ use super::names::Names;
 use crate::base::text::{counted, grouped, listed};
 use crate::formats::puzzle::MoveList;
 use crate::model::Puzzle;
-use crate::twisty::{Analysis, Extent, Law, Remark, extent};
+use crate::twisty::{Analysis, Extent, Law, LawId, Remark, Statement, extent};
 
 const MOST_NAMED: usize = 12;
 
 /// A law's sentence, stated for every shape where it can be.
 pub fn law_sentence(analysis: &Analysis, law: &Law) -> String {
-    let plain = law_text(Names::of(analysis), law);
-    match extent(analysis, &law.statement) {
+    let extent = extent(analysis, &law.statement);
+    match gap_at_home(analysis, &law.statement) {
+        Some(sentence) if extent == Some(Extent::SolvedShape) => sentence,
+        _ => with_extent(law_text(Names::of(analysis), law), extent),
+    }
+}
+
+/// That no loop moves the gap only says what the solved shape is.
+fn gap_at_home(analysis: &Analysis, law: &Statement) -> Option<String> {
+    let Statement::StayPut(ids) = law else {
+        return None;
+    };
+    let &[id] = &ids[..] else { return None };
+    let (puzzle, place) = (analysis.puzzle, analysis.orbits.list[id].places[0]);
+    let name = Names::of(analysis).place(place);
+    let sentence = format!("In the solved shape the gap is at {name}.");
+    puzzle.conditions.is_gap(place).then_some(sentence)
+}
+
+fn with_extent(plain: String, extent: Option<Extent>) -> String {
+    match extent {
         None => plain,
         Some(Extent::EveryShape) => format!("{plain} This holds in every shape."),
+        Some(Extent::WholeOrbits) => {
+            format!("{plain} This holds in every shape, if each orbit is counted whole.")
+        }
         Some(Extent::WithGap(places)) => format!(
             "The permutation of all {} places is even exactly when the gap is an even number of \
              steps from home.",
@@ -27,12 +49,19 @@ pub fn law_sentence(analysis: &Analysis, law: &Law) -> String {
 
 /// The families of laws, with each law that stands alone as [`law_sentence`] has it.
 pub fn law_families(analysis: &Analysis, fold: bool) -> Vec<Family> {
-    let mut all = families(Names::of(analysis), &analysis.laws.list, fold);
+    let laws = &analysis.laws.list;
+    let mut all = families(Names::of(analysis), laws, fold);
     for family in all.iter_mut().filter(|_| analysis.shapes.is_some()) {
-        family.text = match family.members[..] {
-            [only] => law_sentence(analysis, &analysis.laws.list[only]),
-            _ => format!("In the solved shape: {}", family.text),
-        };
+        if let [only] = family.members[..] {
+            family.text = law_sentence(analysis, &laws[only]);
+            continue;
+        }
+        let own = |&id: &LawId| extent(analysis, &laws[id].statement);
+        let shared = family.members.iter().map(own).reduce(|a, b| match a {
+            None | Some(Extent::EveryShape | Extent::WholeOrbits) if a == b => a,
+            _ => Some(Extent::SolvedShape),
+        });
+        family.text = with_extent(std::mem::take(&mut family.text), shared.flatten());
     }
     all
 }
@@ -91,12 +120,15 @@ pub fn shape_facts(analysis: &Analysis) -> Vec<String> {
         });
         return why.into_iter().collect();
     };
-    let mut facts = vec![format!(
-        "The moves reach {}. A shape is {}. The laws and the order are those of the sequences \
-         that return to the solved shape.",
-        counted(shapes.table.len(), "shape"),
-        what_a_shape_is(puzzle)
-    )];
+    let what = what_a_shape_is(puzzle);
+    let mut facts = vec![match shapes.table.len() {
+        1 => format!("There is 1 shape: no possible move changes {what}."),
+        many => format!(
+            "The moves reach {}. A shape is {what}. The laws and the order are those of the \
+             sequences that return to the solved shape.",
+            counted(many, "shape")
+        ),
+    }];
     if !shapes.never_possible.is_empty() {
         let names = shapes
             .never_possible

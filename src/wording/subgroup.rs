@@ -70,7 +70,8 @@ fn claim(names: Names, subject: &Aspect, given: &[Aspect], share: &Share, test: 
 
 /// Such as "The places of the pieces from A and B force all the others".
 fn forcing(names: Names, subject: &Aspect, has_given: bool, test: &Test) -> Option<String> {
-    let has_twists = matches!(subject, Aspect::State(pieces) if names.orbits.list[pieces.orbit].orientations > 1);
+    let can_twist = names.orbits.list[subject.pieces().orbit].orientations > 1;
+    let has_twists = can_twist && matches!(subject, Aspect::State(_));
     let what = match (test.are_places_given, has_twists) {
         (true, _) if !subject.pieces().are_groups => "twist",
         (_, true) => "state",

@@ -47,6 +47,15 @@ fn every_puzzle_bears_out_its_claims_without_a_warning() {
 }
 
 #[test]
+fn a_file_can_start_from_any_of_them_by_its_bare_name() {
+    for name in ["picture-cube", "square-one", "cube3.puzzle"] {
+        let derived = check(format!("from {name}"), &["--json"]).json();
+        let original = run(&["check", name, "--json"]).json();
+        assert_eq!(derived["states"], original["states"], "{name}");
+    }
+}
+
+#[test]
 fn the_small_cube_held_by_one_corner_has_its_well_known_count() {
     assert_eq!(
         run(&["check", "cube2", "--moves", "U,R,F", "--json"]).json()["states"],

@@ -289,6 +289,28 @@ fn a_shape_that_cannot_be_reached_breaks_no_law() {
 }
 
 #[test]
+fn a_law_is_stated_for_every_shape_only_where_it_holds_there() {
+    let laws = |text: &str| -> Vec<String> {
+        let report = check(text, &["--json"]).json();
+        let laws = report["laws"].as_array().unwrap().iter();
+        laws.map(|law| law["text"].as_str().unwrap().to_owned())
+            .collect()
+    };
+    let ending = |laws: &[String], about: &str, end: &str| {
+        let law = laws.iter().find(|law| law.contains(about)).expect(about);
+        assert!(law.ends_with(end), "{law}");
+    };
+    let fussy = laws("from picture-cube forbid { URF } at { DBL }");
+    ending(&fussy, "at URF never", "never leaves its place.");
+    ending(&fussy, "centre pieces never", "in every shape.");
+    ending(&fussy, "are flipped", "in every shape.");
+    // In another shape the piece from URF may be twisted, and then the others' sum is not 0.
+    ending(&fussy, "multiple of 3", "if each orbit is counted whole.");
+    let fused = laws("from fused");
+    assert!(fused.iter().all(|law| !law.contains("shape")), "{fused:?}");
+}
+
+#[test]
 fn twists_are_not_explained_by_moves_that_may_be_blocked() {
     assert_refused(&run(&["explain", "bicube"]), &["not always possible"]);
 }

@@ -263,3 +263,56 @@ fn forbidden_groups_draw_a_warning() {
     );
     assert_eq!(column(&run, "warnings", "code"), json!(["skipped-keyword"]));
 }
+
+/// A KPuzzle definition of a built-in puzzle with only these moves, each as `name` or `name=alg`.
+fn definition_with(puzzle: &str, moves: &str) -> String {
+    let moves = moves.split(", ");
+    let moves = moves.map(|each| each.split_once('=').unwrap_or((each, each)));
+    let moves: Vec<_> = moves.zip('a'..).collect();
+    let define = |((_, alg), letter): &(_, char)| format!("move q{letter} = \"{alg}\"\n");
+    let file = format!("from {puzzle}\n") + &moves.iter().map(define).collect::<String>();
+    let converted = Folder::new().pipe(&["convert", "-", "--to", "kpuzzle"], &file);
+    let mut definition = converted.json();
+    let rows = |&((name, _), letter): &((&str, _), char)| {
+        let rows = &definition["moves"][format!("q{letter}")];
+        (name.to_owned(), rows.clone())
+    };
+    definition["moves"] = serde_json::Value::Object(moves.iter().map(rows).collect());
+    definition.as_object_mut().unwrap().remove("derivedMoves");
+    definition.to_string()
+}
+
+#[track_caller]
+fn assert_same_algs(definition: &str, pairs: &[[&str; 2]]) {
+    let puzzle = invariant::Puzzle::load("test.json", definition).unwrap();
+    for pair in pairs {
+        let effects = puzzle.algs(pair).unwrap().effects();
+        assert!(!effects[0].is_solved, "{pair:?}");
+        assert_eq!(effects[1].same_as, Some(0), "{pair:?}");
+    }
+}
+
+#[test]
+fn the_notation_of_cubing_js_is_supplied_whichever_rotations_it_lists() {
+    let layers = "R, 2R, 2L, L, U, 2U, 2D, D, F, 2F, 2B, B";
+    let cube = definition_with("cube4", &format!("{layers}, Lv=x', Dv=y', Fv=z"));
+    let pairs = [
+        ["x U x'", "F"],
+        ["y R y'", "B"],
+        ["Bv U Bv'", "R"],
+        ["3Rw", "R 2R 2L'"],
+        ["m", "2R' 2L"],
+    ];
+    assert_same_algs(&cube, &pairs);
+    let tips = "u, l, r, b, 2u=U u', 2l=L l', 2r=R r', 2b=B b', uv=Uv, lv=Lv, rv=Rv, bv=Bv";
+    let faces = "D=Uv' U, BR=Lv' L, BL=Rv' R, F=Bv' B";
+    let pyraminx = definition_with("pyraminx", &format!("{tips}, {faces}"));
+    assert_same_algs(&pyraminx, &[["U R'", "u 2u r' 2r'"], ["y R y'", "B"]]);
+}
+
+#[test]
+fn no_wide_move_is_guessed_where_a_layer_is_missing() {
+    let cube = definition_with("cube3", "R, L, U, D, F, B, x");
+    let folder = Folder::new().with("faces.json", cube);
+    assert_refused(&folder.run(&["alg", "faces.json", "r"]), &["no move `r`"]);
+}

@@ -24,7 +24,11 @@ pub struct Entry {
 
 macro_rules! entries {
     ($($name:literal: $summary:literal,)*) => {
-        &[$(Entry { name: $name, summary: $summary, text: include_str!(concat!("../../../puzzles/", $name, ".puzzle")) }),*]
+        &[$(Entry {
+            name: $name,
+            summary: $summary,
+            text: include_str!(concat!("../../../puzzles/", $name, ".puzzle")),
+        }),*]
     };
 }
 

@@ -2,79 +2,163 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::model::{Axis, MoveId, Puzzle, Spelling};
+use crate::model::{Axis, Motion, MoveId, Puzzle, Spelling};
+
+/// Two opposite sides, and the letters that have to do with them.
+struct Sides {
+    near: &'static str,
+    far: &'static str,
+    /// It turns the whole puzzle with the near side.
+    rotation: Option<&'static str>,
+    /// The middle layer, and the power of it that turns with the near side.
+    middle: Option<(&'static str, i64)>,
+}
+
+const fn sides(near: &'static str, far: &'static str) -> Sides {
+    Sides {
+        near,
+        far,
+        rotation: None,
+        middle: None,
+    }
+}
+
+const fn upright(near: &'static str) -> Sides {
+    Sides {
+        rotation: Some("y"),
+        ..sides(near, "D")
+    }
+}
+
+const CUBE: &[Sides] = &[
+    Sides {
+        rotation: Some("x"),
+        middle: Some(("M", -1)),
+        ..sides("R", "L")
+    },
+    Sides {
+        middle: Some(("E", -1)),
+        ..upright("U")
+    },
+    Sides {
+        rotation: Some("z"),
+        middle: Some(("S", 1)),
+        ..sides("F", "B")
+    },
+];
+const MEGAMINX: &[Sides] = &[
+    upright("U"),
+    sides("F", "B"),
+    sides("L", "DR"),
+    sides("BL", "FR"),
+    sides("BR", "FL"),
+    sides("R", "DL"),
+];
+const PYRAMINX: &[Sides] = &[
+    upright("u"),
+    sides("l", "BR"),
+    sides("r", "BL"),
+    sides("b", "F"),
+];
 
 pub fn supply_notation(puzzle: &mut Puzzle) {
     let has = |name: &str| puzzle.move_named(name).is_some();
-    let mut spellings: Vec<(&str, &[(&str, i64)])> = vec![("y", &[("Uv", 1)])];
+    let fits = |all: &[Sides]| all.iter().all(|each| has(each.near) && has(each.far));
+    let turns = |turns: [(&str, i64); 2]| turns.map(|(name, power)| (name.into(), power)).into();
+    let mut spelled: Vec<(String, Spelling)> = Vec::new();
+    let shape = if fits(MEGAMINX) {
+        // Its scrambles turn all but one face.
+        spelled.push(("R_PLUSPLUS_".into(), turns([("L", 2), ("Lv", -2)])));
+        spelled.push(("D_PLUSPLUS_".into(), turns([("U", 2), ("Uv", -2)])));
+        MEGAMINX
+    } else if fits(PYRAMINX) {
+        for Sides { near: tip, .. } in PYRAMINX {
+            let (corner, second) = (tip.to_uppercase(), format!("2{tip}"));
+            spelled.push((format!("{corner}v"), vec![(format!("{tip}v"), 1)]));
+            spelled.push((format!("2{corner}"), vec![(second.clone(), 1)]));
+            spelled.push((corner, turns([(tip, 1), (&second, 1)])));
+        }
+        PYRAMINX
+    } else if fits(CUBE) && !["BL", "BR", "DL", "FR"].into_iter().any(has) {
+        CUBE
+    } else {
+        return;
+    };
     let mut axes = Vec::new();
-    let is_cube = "UDRLFB".chars().all(|side| has(&side.to_string()))
-        && !["BL", "BR", "DL", "FR"].into_iter().any(has);
-    if is_cube {
-        spellings.extend([("x", &[("Rv", 1)][..]), ("z", &[("Fv", 1)])]);
-        let sides = [
-            ("R", "L", ("M", -1)),
-            ("U", "D", ("E", -1)),
-            ("F", "B", ("S", 1)),
-        ];
-        axes.extend(sides.map(|(near, far, middle)| axis(puzzle, near, far, middle)));
-    } else if ["BL", "BR", "DL", "FR", "U", "L"].into_iter().all(has) {
-        // A megaminx's scrambles turn all but one face.
-        spellings.extend([
-            ("R_PLUSPLUS_", &[("L", 2), ("Lv", -2)][..]),
-            ("D_PLUSPLUS_", &[("U", 2), ("Uv", -2)]),
-        ]);
-    }
-    let mut spelled: Vec<(String, Spelling)> = spellings
-        .into_iter()
-        .map(|(name, turns)| {
-            (
-                name.to_owned(),
-                turns
-                    .iter()
-                    .map(|&(name, power)| (name.to_owned(), power))
-                    .collect(),
-            )
-        })
-        .collect();
-    for (axis, (name, sign)) in axes.iter().zip([("M", -1), ("E", -1), ("S", 1)]) {
-        let count = axis.layers.len();
-        let middle = axis.layers.get(count / 2).filter(|_| count % 2 == 1);
-        spelled.extend(
-            middle.map(|(layer, power)| (name.to_owned(), vec![(layer.clone(), sign * power)])),
-        );
+    for sides in shape {
+        let Some(rotation) = sides.declared_rotation(puzzle) else {
+            continue;
+        };
+        let whole = |sign: i64| vec![(puzzle.move_at(rotation.0).name.clone(), sign * rotation.1)];
+        let names = sides.rotation_names();
+        spelled.extend(names.map(|(name, sign)| (name, whole(sign))));
+        if let Some(axis) = sides.axis(puzzle, rotation) {
+            spelled.extend(sides.slices(&axis));
+            axes.push(axis);
+        }
     }
     puzzle.notation.spellings.extend(spelled);
     puzzle.notation.axes = axes;
 }
 
-/// From the moves `R`, `2R`, … and `L`, `2L`, …, of which the innermost may be one layer under two
-/// names.
-fn axis(puzzle: &Puzzle, near: &str, far: &str, (middle, sign): (&str, i64)) -> Axis {
-    let layers_of = |side: &str| -> Vec<MoveId> {
-        let name = |depth| {
-            if depth == 1 {
-                side.to_owned()
-            } else {
-                format!("{depth}{side}")
-            }
+impl Sides {
+    /// Each with the power of it that turns with the near side.
+    fn rotation_names(&self) -> impl Iterator<Item = (String, i64)> {
+        let by_side = [(self.near, 1), (self.far, -1)];
+        let by_side = by_side.map(|(side, sign)| (format!("{side}v"), sign));
+        by_side
+            .into_iter()
+            .chain(self.rotation.map(|name| (name.to_owned(), 1)))
+    }
+
+    fn declared_rotation(&self, puzzle: &Puzzle) -> Option<(MoveId, i64)> {
+        self.rotation_names()
+            .find_map(|(name, sign)| Some((puzzle.move_named(&name)?, sign)))
+    }
+
+    /// From the moves `R`, `2R`, … and `L`, `2L`, …, of which the innermost may be one layer under
+    /// two names. Unless they make up the rotation, some layer is missing and cannot be counted.
+    fn axis(&self, puzzle: &Puzzle, rotation: (MoveId, i64)) -> Option<Axis> {
+        let layers_of = |side: &str| -> Vec<MoveId> {
+            let inner = (2..).map_while(|depth| puzzle.move_named(&format!("{depth}{side}")));
+            puzzle.move_named(side).into_iter().chain(inner).collect()
         };
-        (1..)
-            .map_while(|depth| puzzle.move_named(&name(depth)))
-            .collect()
-    };
-    let own = layers_of(near).into_iter().map(|id| (id, 1));
-    let between = puzzle.move_named(middle).map(|id| (id, sign));
-    let others = layers_of(far).into_iter().rev().map(|id| (id, -1));
-    let mut seen = FxHashSet::default();
-    let layers = own
-        .chain(between)
-        .chain(others)
-        .filter(|&(id, power)| seen.insert(puzzle.move_at(id).motion.pow(power)));
-    let layers = layers.map(|(id, power)| (puzzle.move_at(id).name.clone(), power));
-    Axis {
-        near: near.to_owned(),
-        far: Some(far.to_owned()),
-        layers: layers.collect(),
+        let motion = |&(id, power): &(MoveId, i64)| puzzle.move_at(id).motion.pow(power);
+        let near = layers_of(self.near).into_iter().map(|id| (id, 1));
+        let middle = self.middle;
+        let middle = middle.and_then(|(name, sign)| Some((puzzle.move_named(name)?, sign)));
+        let far = layers_of(self.far).into_iter().rev().map(|id| (id, -1));
+        let mut seen = FxHashSet::default();
+        let layers = near.chain(middle).chain(far);
+        let layers: Vec<_> = layers.filter(|layer| seen.insert(motion(layer))).collect();
+        let join = |all: Motion, layer| all.then(&motion(layer));
+        let undone = layers.iter().fold(motion(&rotation).inverse(), join);
+        // Twists are left out, as a definition may be careless of those that do not show.
+        let is_whole = undone.steps().iter().all(|step| step.from == step.to);
+        let named = |(id, power)| (puzzle.move_at(id).name.clone(), power);
+        is_whole.then(|| Axis {
+            near: self.near.to_owned(),
+            far: Some(self.far.to_owned()),
+            layers: layers.into_iter().map(named).collect(),
+        })
+    }
+
+    /// `M` is the middle layer, and `m` all but the outer ones.
+    fn slices(&self, axis: &Axis) -> Vec<(String, Spelling)> {
+        let (Some((name, sign)), [_, inner @ .., _]) = (self.middle, &axis.layers[..]) else {
+            return Vec::new();
+        };
+        let spell = |layers: &[(String, i64)]| -> Spelling {
+            let turn = |(layer, power): &(String, i64)| (layer.clone(), sign * power);
+            layers.iter().map(turn).collect()
+        };
+        let mut slices = Vec::new();
+        if !inner.is_empty() {
+            slices.push((name.to_lowercase(), spell(inner)));
+        }
+        if inner.len() % 2 == 1 {
+            slices.push((name.to_owned(), spell(&inner[inner.len() / 2..][..1])));
+        }
+        slices
     }
 }

@@ -5,6 +5,7 @@ use crate::base::stop::Stop;
 use crate::model::{Motion, NamedState, State};
 use crate::twisty::analysis::Analysis;
 use crate::twisty::judge::{Fault, Repair, Verdict, faults, has_rows_of_a_move};
+use crate::twisty::laws::Statement;
 use crate::twisty::shapes::{Extent, extent, in_solved_shape, verdict_on};
 use crate::twisty::solve::Turns;
 use crate::twisty::symmetry::other_holds;
@@ -129,8 +130,10 @@ fn with_faults(
         fault.repair = fault.repair.take().map(moved).filter(keeps_shape);
     }
     let is_for_every_shape = |fault: &Fault| {
-        extent(analysis, &analysis.laws.list[fault.breach.law].statement)
-            != Some(Extent::SolvedShape)
+        // What other laws find names places, which the way back changes.
+        let law = &analysis.laws.list[fault.breach.law].statement;
+        matches!(law, Statement::Equation { .. })
+            && extent(analysis, law) != Some(Extent::SolvedShape)
     };
     let remark = (!carried.is_identity() && !faults.iter().all(is_for_every_shape))
         .then_some(Remark::OtherShape);

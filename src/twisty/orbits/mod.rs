@@ -5,5 +5,5 @@ mod orbit;
 mod suspects;
 
 pub use self::m_orbits::m_orbits;
-pub use self::orbit::{Ambiguity, Orbit, OrbitId, Orbits};
+pub use self::orbit::{Ambiguity, Effect, Orbit, OrbitId, Orbits};
 pub use self::suspects::{Suspect, suspects};

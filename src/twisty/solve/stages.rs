@@ -81,7 +81,8 @@ pub fn stages<'a>(
     ))
 }
 
-/// A stage for each pending cluster that has a 3-cycle, with its length. It may disturb the staged clusters.
+/// A stage for each pending cluster that has a 3-cycle, with its length. It may disturb the staged
+/// clusters.
 fn candidates<'a>(
     analysis: &'a Analysis,
     alphabet: &Alphabet,

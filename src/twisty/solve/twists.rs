@@ -60,7 +60,8 @@ pub fn few_twists(analysis: &Analysis, orbits: &[OrbitId], budget: &Budget) -> V
     orbits.iter().map(examine).collect()
 }
 
-/// The twists that can be made form a group, so it is enough to try divisors of the fold, on one first place.
+/// The twists that can be made form a group, so it is enough to try divisors of the fold, on one
+/// first place.
 fn amounts(orbit: &Orbit) -> impl Iterator<Item = u32> {
     (1..orbit.fold).filter(|&amount| {
         orbit.fold.is_multiple_of(amount) && amount.is_multiple_of(orbit.stride())

@@ -31,36 +31,9 @@ pub fn define_moves(
     diagnostics: &mut Diagnostics,
 ) {
     let first = puzzle.moves().len();
-    let mut bodies = Vec::new();
-    for MoveDefinition {
-        name,
-        span,
-        role,
-        parts,
-        sites,
-    } in definitions
-    {
-        if puzzle.moves().len() == limits::MOVES {
-            return diagnostics
-                .push(Diagnostic::limit(limits::MOVES, "moves").at(span, "one too many"));
-        } else if let Some(earlier) = puzzle.move_named(&name) {
-            let earlier = puzzle.move_at(earlier).span;
-            diagnostics.push(Diagnostic::duplicate(
-                "move",
-                Spanned { value: &name, span },
-                earlier,
-            ));
-        } else {
-            puzzle.add_move(Move {
-                name,
-                role,
-                motion: Motion::default(),
-                span,
-                sites,
-            });
-            bodies.push(parts);
-        }
-    }
+    let Some(mut bodies) = declare(puzzle, definitions, diagnostics) else {
+        return;
+    };
     let uses = dependencies(puzzle, first, &bodies);
     let id = |node: &NodeIndex| MoveId::new(first + node.index());
     let mut player = Player::default();
@@ -71,44 +44,77 @@ pub fn define_moves(
         }
         component.sort_unstable();
         let node = component[0];
-        let span = puzzle.move_at(id(&node)).span;
         if component.len() > 1 || uses.contains_edge(node, node) {
-            let names = listed(
-                component
-                    .iter()
-                    .map(|node| quoted(&puzzle.move_at(id(node)).name)),
-                5,
-            );
-            let message = match component.len() {
-                1 => format!("the move {names} is defined by itself"),
-                _ => format!("the moves {names} are defined by each other"),
-            };
-            let error = Diagnostic::error("circular-move", message).at(span, "circular definition");
-            diagnostics.push(error.help("break the circle by writing one definition as cycles"));
-            continue;
-        }
-        // Under conditions, each move of an alias must be possible in its turn.
-        if let [Part::Alg(alg)] = &bodies[node.index()][..]
-            && !puzzle.conditions.is_empty()
-            && matches!(puzzle.move_at(id(&node)).role, Role::Alias | Role::Notation)
-        {
-            puzzle
-                .made_of
-                .extend(flatten(puzzle, alg, LONGEST_ALIAS).map(|turns| (id(&node), turns)));
-        }
-        if let Some(Played { motion, hold }) = diagnostics.keep(player.play_parts(
-            puzzle,
-            std::mem::take(&mut bodies[node.index()]),
-            span,
-        )) {
-            puzzle.set_motion(id(&node), motion);
-            let hold = hold.filter(|_| puzzle.move_at(id(&node)).role == Role::Notation);
-            puzzle
-                .notation
-                .holds
-                .extend(hold.map(|hold| (id(&node), hold)));
+            let circle: Vec<MoveId> = component.iter().map(id).collect();
+            diagnostics.push(circular(puzzle, &circle));
+        } else {
+            let body = std::mem::take(&mut bodies[node.index()]);
+            diagnostics.keep(define(puzzle, &mut player, id(&node), body));
         }
     }
+}
+
+/// Adds the moves with no motion yet, and gives their bodies; or `None` if they are too many.
+fn declare<'a>(
+    puzzle: &mut Puzzle,
+    definitions: Vec<MoveDefinition<'a>>,
+    diagnostics: &mut Diagnostics,
+) -> Option<Vec<Vec<Part<'a>>>> {
+    let mut bodies = Vec::new();
+    for each in definitions {
+        let (value, span) = (&*each.name, each.span);
+        if puzzle.moves().len() == limits::MOVES {
+            diagnostics.push(Diagnostic::limit(limits::MOVES, "moves").at(span, "one too many"));
+            return None;
+        } else if let Some(earlier) = puzzle.move_named(value) {
+            let (name, earlier) = (Spanned { value, span }, puzzle.move_at(earlier).span);
+            diagnostics.push(Diagnostic::duplicate("move", name, earlier));
+        } else {
+            puzzle.add_move(Move {
+                name: each.name,
+                role: each.role,
+                motion: Motion::default(),
+                span,
+                sites: each.sites,
+            });
+            bodies.push(each.parts);
+        }
+    }
+    Some(bodies)
+}
+
+fn define(
+    puzzle: &mut Puzzle,
+    player: &mut Player,
+    id: MoveId,
+    body: Vec<Part>,
+) -> Result<(), Diagnostic> {
+    let &Move { role, span, .. } = puzzle.move_at(id);
+    // Under conditions, each move of an alias must be possible in its turn.
+    if let [Part::Alg(alg)] = &body[..]
+        && !puzzle.conditions.is_empty()
+        && matches!(role, Role::Alias | Role::Notation)
+        && let Some(turns) = flatten(puzzle, alg, LONGEST_ALIAS)
+    {
+        puzzle.made_of.insert(id, turns);
+    }
+    let Played { motion, hold } = player.play_parts(puzzle, body, span)?;
+    puzzle.set_motion(id, motion);
+    if let Some(hold) = hold.filter(|_| role == Role::Notation) {
+        puzzle.notation.holds.insert(id, hold);
+    }
+    Ok(())
+}
+
+fn circular(puzzle: &Puzzle, circle: &[MoveId]) -> Diagnostic {
+    let names = listed(circle.iter().map(|&id| quoted(&puzzle.move_at(id).name)), 5);
+    let message = match circle.len() {
+        1 => format!("the move {names} is defined by itself"),
+        _ => format!("the moves {names} are defined by each other"),
+    };
+    Diagnostic::error("circular-move", message)
+        .at(puzzle.move_at(circle[0]).span, "circular definition")
+        .help("break the circle by writing one definition as cycles")
 }
 
 /// An edge leads from each new move to every new move that its algs name.

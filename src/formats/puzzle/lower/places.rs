@@ -67,7 +67,10 @@ impl<'a> PlaceNames<'a> {
             if !diagnostics.is_full()
                 && let Err(error) = self.append(place, &mut slots)
             {
-                let is_named = |kind: &&Kind| matches!(place, PlaceRef::Whole(name) if name.value == kind.name);
+                let is_named = |kind: &&Kind| match place {
+                    PlaceRef::Whole(name) => name.value == kind.name,
+                    _ => false,
+                };
                 match self.puzzle.kinds().iter().find(is_named) {
                     Some(kind) => slots.extend(kind.places().map(|id| Spanned {
                         value: Slot {

@@ -158,7 +158,7 @@ fn add_statement<'a>(file: &mut File<'a>, node: &Node<'a>) -> Result<(), Diagnos
             file.moves.push((keyword, definition(node)?));
         }
         Rule::base => {
-            let name = || node.child(Rule::name).name().value.to_owned();
+            let name = || node.child(Rule::file_name).name().value.to_owned();
             let value = node
                 .find(Rule::string)
                 .map_or_else(name, |string| string.string());

@@ -37,87 +37,115 @@ impl Taken {
         listing: &Listing,
         assembly: &Assembly,
     ) -> Result<Put, Diagnostic> {
-        let name = quoted(&solid.name);
-        let misfit =
-            |why: String| Diagnostic::error("bad-put", format!("this {name} does not fit: {why}"));
-        let blame = |cells: &[Cell], fault: &str| {
-            let verb = if cells.len() == 1 { "is" } else { "are" };
-            let error = misfit(format!("{} {verb} {fault}", listed(cells, NAMED)));
-            cells
-                .iter()
-                .take(NAMED)
-                .fold(error, |error, cell| error.at(listing.cells[cell], fault))
-        };
-        let cells: BTreeSet<Cell> = listing.cells.keys().copied().collect();
-        let those = |is_at_fault: &dyn Fn(Cell) -> bool| -> Vec<Cell> {
-            cells
-                .iter()
-                .copied()
-                .filter(|&cell| is_at_fault(cell))
-                .collect()
-        };
-
-        let outside = those(&|cell| !assembly.region.contains(cell));
+        let attempt = Attempt { solid, listing };
+        let outside = attempt.cells_where(|cell| !assembly.region.contains(cell));
         if !outside.is_empty() {
-            return Err(blame(&outside, "outside the region").help("a box starts at (0,0,0)"));
+            let error = attempt.blame(&outside, "outside the region");
+            return Err(error.help("a box starts at (0,0,0)"));
         }
-        let shared = those(&|cell| self.cells.contains_key(&cell));
+        let shared = attempt.cells_where(|cell| self.cells.contains_key(&cell));
         if let Some(first) = shared.first() {
-            let error = blame(&shared, "already covered").at(self.cells[first], "by this piece");
+            let error = attempt.blame(&shared, "already covered");
+            let error = error.at(self.cells[first], "by this piece");
             return Err(error.help("pieces cannot overlap"));
         }
-        let Some(&least) = cells.first().filter(|_| cells.len() == solid.body.size()) else {
+        let put = attempt.posed(index, assembly.turns, self.awaits_marks)?;
+        self.take_copy(index, &attempt, assembly)?;
+        self.cells.extend(&listing.cells);
+        Ok(put)
+    }
+
+    fn take_copy(
+        &mut self,
+        index: usize,
+        attempt: &Attempt,
+        assembly: &Assembly,
+    ) -> Result<(), Diagnostic> {
+        let copies = match &assembly.uses {
+            Some(uses) => uses.iter().find(|used| used.0 == index).map(|used| used.1),
+            None => Some(attempt.solid.copies),
+        };
+        let Some(copies) = copies else {
+            let error = attempt.misfit("this assembly does not use it", "not in `use`");
+            return Err(error.help("add it to `use`, or remove the `put`"));
+        };
+        let used = self.copies.entry(index).or_default();
+        *used += 1;
+        if *used > copies.most {
+            let why = format!("`copies` is {copies}, and all are already put");
+            let error = attempt.misfit(&why, "one too many");
+            return Err(error.help("raise `copies`, or remove a `put`"));
+        }
+        Ok(())
+    }
+}
+
+/// A `put` as it is written.
+struct Attempt<'a> {
+    solid: &'a Solid,
+    listing: &'a Listing,
+}
+
+impl Attempt<'_> {
+    fn cells_where(&self, is_wanted: impl Fn(Cell) -> bool) -> Vec<Cell> {
+        let cells: BTreeSet<Cell> = self.listing.cells.keys().copied().collect();
+        cells.into_iter().filter(|&cell| is_wanted(cell)).collect()
+    }
+
+    /// Fails unless some turn of the solid has its cells and labels.
+    fn posed(&self, index: usize, turns: Turns, awaits_marks: bool) -> Result<Put, Diagnostic> {
+        let body = &self.solid.body;
+        let cells: BTreeSet<Cell> = self.listing.cells.keys().copied().collect();
+        let Some(&least) = cells.first().filter(|_| cells.len() == body.size()) else {
             let why = format!(
                 "it has {}, not {}",
-                counted(solid.body.size(), "cell"),
+                counted(body.size(), "cell"),
                 cells.len()
             );
-            return Err(misfit(why)
-                .at(listing.span, "wrong size")
-                .help("list every cell that it covers"));
+            let error = self.misfit(&why, "wrong size");
+            return Err(error.help("list every cell that it covers"));
         };
-        let poses = solid.body.poses(assembly.turns);
-        let turning = match assembly.turns {
+        let poses = body.poses(turns);
+        let turning = match turns {
             Turns::Freely => "solids are never mirrored",
             Turns::Flat => "pieces here turn about z only",
             Turns::Never => "pieces here do not turn",
         };
         let stray = stray_cells(&poses, &cells);
         if !stray.is_empty() {
-            return Err(blame(&stray, "out of shape")
-                .help(format!("no turn of it covers these cells; {turning}")));
+            let error = self.blame(&stray, "out of shape");
+            return Err(error.help(format!("no turn of it covers these cells; {turning}")));
         }
         let put = Put {
             solid: index,
             cells,
-            labels: listing.surface_labels()?,
+            labels: self.listing.surface_labels()?,
         };
-        if !self.awaits_marks && !poses.iter().any(|pose| put.is_met_by(pose, least)) {
+        if !awaits_marks && !poses.iter().any(|pose| put.is_met_by(pose, least)) {
             let faces = listed(put.labels.keys(), NAMED);
-            return Err(misfit(format!("no turn of it has these labels on {faces}"))
-                .at(listing.span, "wrong labels")
-                .help(format!("compare them with the solid's; {turning}")));
+            let why = format!("no turn of it has these labels on {faces}");
+            let error = self.misfit(&why, "wrong labels");
+            return Err(error.help(format!("compare them with the solid's; {turning}")));
         }
-        let copies = match &assembly.uses {
-            Some(uses) => uses.iter().find(|used| used.0 == index).map(|used| used.1),
-            None => Some(solid.copies),
-        };
-        let Some(copies) = copies else {
-            return Err(misfit("this assembly does not use it".to_owned())
-                .at(listing.span, "not in `use`")
-                .help("add it to `use`, or remove the `put`"));
-        };
-        let used = self.copies.entry(index).or_default();
-        *used += 1;
-        if *used > copies.most {
-            return Err(
-                misfit(format!("`copies` is {copies}, and all are already put"))
-                    .at(listing.span, "one too many")
-                    .help("raise `copies`, or remove a `put`"),
-            );
-        }
-        self.cells.extend(&listing.cells);
         Ok(put)
+    }
+
+    fn error(&self, why: &str) -> Diagnostic {
+        let name = quoted(&self.solid.name);
+        Diagnostic::error("bad-put", format!("this {name} does not fit: {why}"))
+    }
+
+    /// Points at the whole list of cells.
+    fn misfit(&self, why: &str, label: &str) -> Diagnostic {
+        self.error(why).at(self.listing.span, label)
+    }
+
+    /// Points at some of them.
+    fn blame(&self, cells: &[Cell], fault: &str) -> Diagnostic {
+        let verb = if cells.len() == 1 { "is" } else { "are" };
+        let error = self.error(&format!("{} {verb} {fault}", listed(cells, NAMED)));
+        let point = |error: Diagnostic, cell| error.at(self.listing.cells[cell], fault);
+        cells.iter().take(NAMED).fold(error, point)
     }
 }
 
