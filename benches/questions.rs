@@ -4,6 +4,7 @@
 #[allow(dead_code, reason = "the benchmarks share it")]
 mod support;
 
+use std::hint::black_box;
 use std::io;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
@@ -23,7 +24,7 @@ const FUSSY_CUBE: &str = "from cube3
 fn time<T>(work: impl Fn() -> T) -> Duration {
     let once = |_| {
         let started = Instant::now();
-        std::hint::black_box(work());
+        black_box(work());
         started.elapsed()
     };
     (0..5).map(once).min().unwrap_or_default()
@@ -96,10 +97,10 @@ fn drawing_beside_judging() {
         states.map(|state| state.expect("there is no limit"))
     };
     // Neither side keeps its results, so that neither is timed on filling memory.
-    let drawing = time(|| draw().map(std::hint::black_box).count());
+    let drawing = time(|| draw().for_each(|state| drop(black_box(state))));
     let states: Vec<_> = draw().collect();
-    let judge = |state| std::hint::black_box(analysis.judge(state, &budget));
-    let judging = time(|| states.iter().map(judge).count());
+    let judge = |state| drop(black_box(analysis.judge(state, &budget)));
+    let judging = time(|| states.iter().for_each(judge));
     let name = "a million random 3x3x3 states";
     report(name, drawing, "judging them", judging);
 }

@@ -90,7 +90,7 @@ fn warn_of_losses(document: &Document, target: Target, losses: &mut Losses) {
     );
     losses.warn(puzzle.bandaging.map(quoted), |keyword| {
         format!(
-            "is written without the bandaging of {keyword}, so it describes the unbandaged puzzle"
+            "has no room for {keyword}, so every move is always possible there, as if unbandaged"
         )
     });
 }

@@ -80,7 +80,13 @@ fn read_within(
         diagnostics.push(misplaced("the choice of a group", "--group", "GAP"));
     }
     match format {
-        Format::Puzzle => read_puzzle_from(source, &options.settings, &load_base, diagnostics),
+        Format::Puzzle => {
+            let spelled = |each: &Setting| (each.name.clone(), each.value.to_string());
+            Document {
+                settings: options.settings.iter().map(spelled).collect(),
+                ..read_puzzle_from(source, &options.settings, &load_base, diagnostics)
+            }
+        }
         Format::Gap if is_list => read_list(source, options.gap_group.as_deref(), diagnostics),
         Format::Tws => read_tws(source, Dialect::Twsearch, diagnostics),
         Format::Ksolve => read_tws(source, Dialect::Ksolve, diagnostics),

@@ -12,6 +12,8 @@ use crate::base::source::Span;
 #[derive(Clone, Debug, Default)]
 pub struct Document {
     pub title: Option<String>,
+    /// The `let` names whose values the caller replaced, each with its value in decimal.
+    pub settings: Vec<(String, String)>,
     /// Has no places if the file holds assemblies only.
     pub puzzle: Puzzle,
     /// Of the `cut` that made the puzzle, if one did.

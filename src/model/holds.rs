@@ -14,7 +14,7 @@ use crate::base::stop::Stop;
 const MOST_STORED: usize = 30_000_000;
 const MOST_HOLDS: usize = 20_000;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Holds {
     /// The first is the puzzle as it stands, and each takes no more rotations than those after it.
     pub list: Vec<Hold>,
@@ -28,39 +28,22 @@ pub struct Hold {
     /// Whether stickers that never move tell it from the first. If not, it is the same look held
     /// another way.
     pub shows: bool,
-    /// The hold before the last rotation, and that rotation with its power.
-    last: Option<(usize, MoveId, i64)>,
+    last: Option<Last>,
 }
+
+/// The hold before the last rotation, and that rotation with its power.
+type Last = (usize, MoveId, i64);
+
+/// Each rotation, with the hold that it leads to from one.
+type Links = Vec<(MoveId, usize)>;
 
 impl Holds {
     pub fn new(puzzle: &Puzzle) -> Result<Self, Stop> {
-        let mut holds = Self {
-            list: Vec::new(),
-            by_hash: FxHashMap::default(),
-        };
-        holds.add(Board::solved(puzzle), None);
-        let mut next = 0;
-        while next < holds.list.len() {
-            for (id, rotation) in puzzle.rotations() {
-                let mut board = holds.list[next].board.clone();
-                for power in 1.. {
-                    board.apply(&rotation.motion);
-                    if holds.find(&board).is_some() {
-                        break;
-                    } else if holds.list.len()
-                        >= MOST_HOLDS.min(MOST_STORED / puzzle.places().len())
-                    {
-                        return Err(Stop::Limit(
-                            "the rotations give too many ways to hold the puzzle",
-                        ));
-                    }
-                    holds.add(
-                        Board::new(board.occupants().to_vec()),
-                        Some((next, id, power)),
-                    );
-                }
-            }
-            next += 1;
+        let (found, links) = Self::explore(puzzle)?;
+        let mut boards: Vec<_> = found.list.into_iter().map(|own| Some(own.board)).collect();
+        let mut holds = Self::default();
+        for (at, last) in nearest_first(&links) {
+            holds.add(boards[at].take().expect("each comes once"), last);
         }
         if holds.list.len() > 1
             && puzzle
@@ -76,7 +59,31 @@ impl Holds {
         Ok(holds)
     }
 
-    fn add(&mut self, board: Board, last: Option<(usize, MoveId, i64)>) {
+    /// Every hold, with no way to it yet, and where each rotation leads from it.
+    fn explore(puzzle: &Puzzle) -> Result<(Self, Vec<Links>), Stop> {
+        let most = MOST_HOLDS.min(MOST_STORED / puzzle.places().len().max(1));
+        let (mut holds, mut links) = (Self::default(), Vec::new());
+        holds.add(Board::solved(puzzle), None);
+        while links.len() < holds.list.len() {
+            let mut own = Links::new();
+            for (id, rotation) in puzzle.rotations() {
+                let mut board = holds.list[links.len()].board.clone();
+                board.apply(&rotation.motion);
+                let to = holds.find(&board).unwrap_or(holds.list.len());
+                if to == most {
+                    let why = "the rotations give too many ways to hold the puzzle";
+                    return Err(Stop::Limit(why));
+                } else if to == holds.list.len() {
+                    holds.add(Board::new(board.occupants().to_vec()), None);
+                }
+                own.push((id, to));
+            }
+            links.push(own);
+        }
+        Ok((holds, links))
+    }
+
+    fn add(&mut self, board: Board, last: Option<Last>) {
         self.by_hash
             .entry(fingerprint(&board))
             .or_default()
@@ -101,7 +108,7 @@ impl Holds {
             .map(|hold| &hold.board)
     }
 
-    /// Few rotations that make `motion`, if any do.
+    /// The fewest rotations that make `motion`, if any do.
     pub fn spell(&self, puzzle: &Puzzle, motion: &Motion) -> Option<Vec<(MoveId, i64)>> {
         let mut board = Board::solved(puzzle);
         board.apply(motion);
@@ -114,6 +121,28 @@ impl Holds {
         turns.reverse();
         Some(turns)
     }
+}
+
+/// The holds breadth first, where any power of a rotation is one step. Each step starts from a
+/// position in this new order.
+fn nearest_first(links: &[Links]) -> Vec<(usize, Option<Last>)> {
+    let mut order = vec![(0, None)];
+    let mut is_reached = vec![false; links.len()];
+    is_reached[0] = true;
+    let mut next = 0;
+    while order.len() < links.len() {
+        let from = order[next].0;
+        for (number, &(id, first)) in links[from].iter().enumerate() {
+            let lap = std::iter::successors(Some(first), |&at| Some(links[at][number].1));
+            for (to, power) in lap.take_while(|&at| at != from).zip(1..) {
+                if !std::mem::replace(&mut is_reached[to], true) {
+                    order.push((to, Some((next, id, power))));
+                }
+            }
+        }
+        next += 1;
+    }
+    order
 }
 
 /// A few places tell the holds of a real puzzle apart, however large it is.

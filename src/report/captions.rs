@@ -7,7 +7,9 @@ use crate::model::{Board, PlaceId, State};
 use crate::picture::board;
 use crate::picture::{Net, Picture, flowed, rings};
 use crate::twisty::{Analysis, Breach, Evidence, Fault, LawId, Verdict, culprits, in_solved_shape};
-use crate::wording::{Names, Reason, law_sentence, reason, remark_text, suspect_warning};
+use crate::wording::{
+    Names, Reason, in_any_shape, law_sentence, reason, remark_text, suspect_warning,
+};
 
 const MOST_REASONS: usize = 6;
 const MOST_RINGS: usize = 8;
@@ -138,11 +140,8 @@ pub fn caveat(analysis: &Analysis) -> Option<String> {
 }
 
 pub fn reason_for(analysis: &Analysis, fault: &Fault) -> Reason {
-    reason(
-        Names::of(analysis),
-        &analysis.laws.list[fault.breach.law].statement,
-        fault,
-    )
+    let law = &analysis.laws.list[fault.breach.law].statement;
+    in_any_shape(analysis, law, reason(Names::of(analysis), law, fault))
 }
 
 /// The warnings about moves that look like slips.

@@ -1,5 +1,7 @@
 //! The JSON output. The doc comments here become the descriptions in its schema.
 
+use std::collections::BTreeMap;
+
 use rustc_hash::FxHashMap;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -28,6 +30,10 @@ pub struct Report<'a> {
     file: &'a str,
     /// The puzzle's own name, if it has one.
     name: Option<&'a str>,
+    /// The values that `--set` gave, if any.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    #[schemars(default)]
+    settings: BTreeMap<String, String>,
     /// Every orbit of places under the generators, fixed places too.
     orbits: Vec<OrbitJson<'a>>,
     /// The ways to take the puzzle apart and rebuild it.
@@ -192,6 +198,7 @@ impl<'a> Report<'a> {
             format: 1,
             file: source.name(),
             name: outcome.document.title.as_deref(),
+            settings: outcome.document.settings.iter().cloned().collect(),
             orbits: analysis
                 .move_orbits()
                 .list

@@ -9,6 +9,19 @@ use crate::formats::puzzle::MoveList;
 use crate::twisty::{Analysis, FewTwists, Verdict, Witness};
 use crate::wording::{Names, remark_text};
 
+fn solved_in(alg: &MoveList) -> String {
+    let (moves, rotations) = (alg.length - alg.rotations, alg.rotations);
+    match (moves, rotations) {
+        (0, _) => "solved already, but held another way".to_owned(),
+        (_, 0) => format!("solved in {}", counted(moves, "move")),
+        _ => format!(
+            "solved in {}, after {}",
+            counted(moves, "move"),
+            counted(rotations, "rotation")
+        ),
+    }
+}
+
 /// `solutions` has an entry for each verdict, which is `None` unless the state is reachable.
 pub fn solutions(
     analysis: &Analysis,
@@ -27,10 +40,7 @@ pub fn solutions(
         match (&judged.verdict, solution) {
             (_, Some(Ok(alg))) if alg.length == 0 => headline(Some(true), "solved already"),
             (_, Some(Ok(alg))) => {
-                headline(
-                    Some(true),
-                    &format!("solved in {}", counted(alg.length, "move")),
-                );
+                headline(Some(true), &solved_in(alg));
                 // One line, so that it can be copied or piped whole.
                 page.line(format!("  {}", printable(&alg.text)));
             }

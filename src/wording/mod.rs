@@ -22,6 +22,8 @@ pub use self::data::{Equation, LawTest, Measure, Term, equation, law_test};
 pub use self::formula::formula;
 pub use self::names::Names;
 pub use self::reason::{Reason, reason};
-pub use self::shapes::{law_families, law_sentence, move_names, remark_text, shape_facts};
+pub use self::shapes::{
+    in_any_shape, law_families, law_sentence, move_names, remark_text, shape_facts,
+};
 pub use self::standing::{tally_text, with_gap};
 pub use self::suspects::suspect_warning;

@@ -3,6 +3,7 @@
 use super::families::{Family, families};
 use super::law::law_text;
 use super::names::Names;
+use super::reason::Reason;
 use crate::base::text::{counted, grouped, listed};
 use crate::formats::puzzle::MoveList;
 use crate::model::Puzzle;
@@ -44,6 +45,19 @@ fn with_extent(plain: String, extent: Option<Extent>) -> String {
             grouped(places)
         ),
         Some(Extent::SolvedShape) => format!("In the solved shape: {plain}"),
+    }
+}
+
+/// A reason is found in the solved shape. Where the law counts the gap's steps, the parity there
+/// need not be that of the state as it lies.
+pub fn in_any_shape(analysis: &Analysis, law: &Statement, reason: Reason) -> Reason {
+    match extent(analysis, law) {
+        Some(Extent::WithGap(_)) => Reason {
+            found: "one even and the other odd".to_owned(),
+            needed: "both even or both odd".to_owned(),
+            ..reason
+        },
+        _ => reason,
     }
 }
 

@@ -154,3 +154,21 @@ fn a_piece_has_one_name_in_text_and_pictures() {
             .eq(["A", "A", "B", "B"])
     );
 }
+
+#[test]
+fn each_line_of_a_table_in_json_names_its_settings() {
+    let arguments = [
+        "check", "calendar", "--set", "month=10", "--set", "day=6..7", "--json",
+    ];
+    let table = crate::program::run(&arguments).stdout;
+    let row = |line| {
+        let report: serde_json::Value = serde_json::from_str(line).unwrap();
+        let [day, count] = [
+            &report["settings"]["day"],
+            &report["assemblies"][0]["arrangements"],
+        ];
+        format!("{day} {count}")
+    };
+    let rows: Vec<String> = table.lines().map(row).collect();
+    assert_eq!(rows, [r#""6" "7""#, r#""7" "92""#]);
+}

@@ -311,6 +311,14 @@ fn a_law_is_stated_for_every_shape_only_where_it_holds_there() {
 }
 
 #[test]
+fn a_reason_is_true_wherever_the_gap_is() {
+    // Two swaps are even, and the gap is one step from home.
+    let judged = run(&["check", "fifteen", "--state", "(1 2) (15 16)", "--json"]).json();
+    let found = &judged["verdicts"][0]["reasons"][0]["found"];
+    assert_eq!(found, "one even and the other odd");
+}
+
+#[test]
 fn twists_are_not_explained_by_moves_that_may_be_blocked() {
     assert_refused(&run(&["explain", "bicube"]), &["not always possible"]);
 }

@@ -148,3 +148,22 @@ fn what_stickers_do_not_show_is_not_made_up() {
         &["`a` and `b`", "`identical`"],
     );
 }
+
+#[test]
+fn printed_facelets_are_read_back_where_every_centre_moves() {
+    for name in ["skewb", "skewb diamond", "pentultimate", "FTO"] {
+        let file = run(&["new", "--cut", name]).stdout;
+        let folder = crate::program::Folder::new().with("cut.puzzle", file);
+        let drawn = folder.run(&["random", "cut.puzzle", "--seed", "5", "--json"]);
+        let facelets = drawn.json()["random"][0]["facelets"].clone();
+        let facelets = facelets.as_str().unwrap();
+        let judge = |facelets| folder.run(&["check", "cut.puzzle", "--facelets", facelets]);
+        let judged = judge(facelets);
+        assert_eq!((judged.status, &*judged.stderr), (0, ""), "{name}");
+        // In other symbols the way of holding it is a guess, but every piece still exists.
+        let greek = |letter| char::from_u32(u32::from(letter) - 0x41 + 0x3b1).unwrap();
+        let other: String = facelets.chars().map(greek).collect();
+        let judged = judge(&other);
+        assert!(judged.status < 2, "{name}: {}", judged.stderr);
+    }
+}

@@ -320,3 +320,25 @@ fn a_loop_that_only_prints_draws_no_warning() {
     assert_eq!(check("G := Group(g);").0, 2);
     assert_eq!(check("c := g;").0, 2);
 }
+
+#[test]
+fn any_way_of_holding_a_cube_is_undone_by_two_rotations_and_no_move() {
+    let powers = |axis: char| ["", "2", "'"].map(|power| format!("{axis}{power}"));
+    let algs: Vec<String> = ["xy", "yz", "zx"]
+        .iter()
+        .flat_map(|axes| {
+            let [first, second] = [0, 1].map(|at| powers(axes.as_bytes()[at].into()));
+            first.map(|first| second.clone().map(|second| format!("{first} {second}")))
+        })
+        .flatten()
+        .collect();
+    let mut arguments = vec!["solve", "cube3"];
+    arguments.extend(algs.iter().flat_map(|alg| ["--alg", alg]));
+    let solved = run(&arguments).stdout;
+    let lines: Vec<&str> = solved.lines().collect();
+    assert_eq!(lines.len(), 2 * algs.len());
+    for pair in lines.chunks(2) {
+        assert!(pair[0].ends_with("solved already, but held another way"));
+        assert!(pair[1].split_whitespace().count() <= 2, "{pair:?}");
+    }
+}

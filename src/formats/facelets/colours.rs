@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::layout::{Colour, Layout};
+use super::layout::{Colour, Layout, face_letters};
 use super::orbits::SlotOrbits;
 use crate::base::diagnostic::{Diagnostic, Diagnostics};
 use crate::base::source::Spanned;
@@ -139,87 +139,91 @@ impl Reader<'_> {
         moving_centres: &[usize],
         diagnostics: &mut Diagnostics,
     ) -> Result<Key, Diagnostic> {
-        let layout = self.layout;
-        let by_name = |face: &Face| {
-            Some(face.name.chars())
-                .filter(|name| name.clone().count() == 1)?
-                .next()
-        };
-        let by_colour = |face: &Face| {
-            face.colour
-                .as_ref()?
-                .chars()
-                .next()
-                .filter(|&initial| initial != '#')
-        };
-        let anchor = (layout.puzzle.place_ids())
-            .find(|&place| !layout.is_touched[place.index()] && layout.stickers(place).len() > 1);
-        let anchored = |reader: &mut Self| {
-            let stickers: Vec<usize> = layout
-                .stickers(anchor.filter(|_| pinned.is_empty())?)
-                .collect();
-            reader.search(reader.pin(&stickers).ok()?)
-        };
-        let known = self
-            .literal(pinned, by_name)
-            .or_else(|| anchored(self))
-            .or_else(|| self.literal(pinned, by_colour));
-        if let Some(key) = known {
+        if let Some(key) = self.agreed(pinned) {
             return Ok(key);
         }
-        let whole = self.symbols[0]
-            .span
-            .to(self.symbols[self.symbols.len() - 1].span);
+        let layout = self.layout;
+        let last = self.symbols[self.symbols.len() - 1];
+        let whole = self.symbols[0].span.to(last.span);
         let centred = Some(self.pin(moving_centres)?)
             .filter(|key| pinned.is_empty() && key.len() == layout.colour_count());
-        let names = listed(
-            layout.puzzle.faces.iter().map(|face| quoted(&face.name)),
-            12,
-        );
-        let key = centred
+        let letters = self.own_letters();
+        // Centres that can move may have changed places with each other, or else a piece is wrong.
+        let key = (centred.clone().filter(|key| self.all_exist(key)))
             .or_else(|| self.best_search(pinned))
-            .ok_or_else(|| {
-                Diagnostic::error(
-                    "no-colour-scheme",
-                    "no way was found to match these symbols to the faces",
-                )
+            .or(centred);
+        let Some(key) = key else {
+            let message = "no way was found to match these symbols to the faces";
+            return Err(Diagnostic::error("no-colour-scheme", message)
                 .at(whole, "some piece cannot exist")
-                .help(format!(
-                    "to have the faulty places named, use the faces' own letters: {names}"
-                ))
-            })?;
+                .help(format!("to have the faulty places named, use {letters}")));
+        };
         if pinned.is_empty() {
-            let pairs = key.iter().map(|(&symbol, &colour)| {
-                format!("{} as {}", spell(symbol), quoted(&self.face(colour).name))
-            });
             let message = format!(
                 "nothing fixes how the puzzle is held, so this reads {}",
-                listed(pairs, 20)
+                self.pairs(key.iter().map(|(&symbol, &colour)| (symbol, colour)))
             );
             let warning =
                 Diagnostic::warning("colours-guessed", message).at(whole, "in these facelets");
-            diagnostics.push(warning.help(format!(
-                "to say otherwise, use the faces' own letters: {names}"
-            )));
+            diagnostics.push(warning.help(format!("to say otherwise, use {letters}")));
         }
         Ok(key)
     }
 
+    /// A key that takes no guess.
+    fn agreed(&mut self, pinned: &Key) -> Option<Key> {
+        let layout = self.layout;
+        let (faces, letters) = (&layout.puzzle.faces, face_letters(layout.puzzle));
+        let by_colour = |face: usize| {
+            let initial = faces[face].colour.as_ref()?.chars().next();
+            initial.filter(|&initial| initial != '#')
+        };
+        let anchor = (layout.puzzle.place_ids())
+            .find(|&place| !layout.is_touched[place.index()] && layout.stickers(place).len() > 1);
+        let anchored = |reader: &mut Self| {
+            let anchor = anchor.filter(|_| pinned.is_empty())?;
+            let stickers: Vec<usize> = layout.stickers(anchor).collect();
+            reader.search(reader.pin(&stickers).ok()?)
+        };
+        self.literal(pinned, |face| faces[face].name.parse().ok())
+            .or_else(|| anchored(self))
+            .or_else(|| self.literal(pinned, by_colour))
+            .or_else(|| {
+                // The alphabet may also have been chosen with no thought of the faces' order.
+                let key = self.literal(pinned, |face| letters.get(face).copied())?;
+                self.orbits = SlotOrbits::new(layout.puzzle).ok();
+                let fits = self.all_exist(&key);
+                self.orbits = None;
+                fits.then_some(key)
+            })
+    }
+
+    fn pairs(&self, key: impl Iterator<Item = (char, Colour)>) -> String {
+        let pair =
+            |(symbol, colour)| format!("{} as {}", spell(symbol), quoted(&self.face(colour).name));
+        listed(key.map(pair), 20)
+    }
+
+    /// For a hint.
+    fn own_letters(&self) -> String {
+        let (faces, letters) = (&self.layout.puzzle.faces, face_letters(self.layout.puzzle));
+        if faces.iter().all(|face| face.name.parse::<char>().is_ok()) {
+            let names = listed(letters.into_iter().map(spell), 12);
+            return format!("the faces' own letters: {names}");
+        }
+        self.pairs(letters.into_iter().zip(0..))
+    }
+
     /// The key that `letter` gives, in either case, if it agrees with `pinned` and covers nearly
     /// every sticker.
-    fn literal(&self, pinned: &Key, letter: impl Fn(&Face) -> Option<char>) -> Option<Key> {
+    fn literal(&self, pinned: &Key, letter: impl Fn(usize) -> Option<char>) -> Option<Key> {
         let mut letters = Key::new();
         let mut first_sticker = 0;
-        for face in self
-            .layout
-            .puzzle
-            .faces
-            .iter()
-            .filter(|face| !face.stickers.is_empty())
-        {
+        let faces = self.layout.puzzle.faces.iter().enumerate();
+        for (number, face) in faces.filter(|(_, face)| !face.stickers.is_empty()) {
             let colour = self.layout.solved[first_sticker];
             first_sticker += face.stickers.len();
-            if *letters.entry(letter(face)?).or_insert(colour) != colour {
+            if *letters.entry(letter(number)?).or_insert(colour) != colour {
                 return None;
             }
         }

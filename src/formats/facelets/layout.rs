@@ -100,3 +100,11 @@ impl<'a> Layout<'a> {
         self.solved.iter().collect::<FxHashSet<_>>().len()
     }
 }
+
+/// The faces' names if each is one letter, or else the alphabet as far as it goes.
+pub fn face_letters(puzzle: &Puzzle) -> Vec<char> {
+    let names = puzzle.faces.iter().map(|face| face.name.parse().ok());
+    let alphabet = ('A'..='Z').chain('a'..='z').take(puzzle.faces.len());
+    let names: Option<Vec<char>> = names.collect();
+    names.unwrap_or_else(|| alphabet.collect())
+}

@@ -9,7 +9,7 @@ mod proofread;
 mod symbols;
 mod typed;
 
-use self::layout::Layout;
+use self::layout::{Layout, face_letters};
 use self::order::COMMON_ORDERS;
 pub use self::order::Order;
 pub use self::proofread::doubtful_stickers;
@@ -127,14 +127,8 @@ pub fn is_facelets(puzzle: &Puzzle, text: &str) -> bool {
 /// The stickers of a board, as [`read_facelets`] reads them. `None` if the puzzle has none, or a
 /// piece lacks one.
 pub fn spell_facelets(puzzle: &Puzzle, stickers: &Stickers, board: &Board) -> Option<String> {
-    let has_short_names = puzzle
-        .faces
-        .iter()
-        .all(|face| face.name.chars().count() == 1);
-    let symbol = |face: Option<usize>| match has_short_names {
-        true => puzzle.faces[face?].name.chars().next(),
-        false => ('A'..='Z').chain('a'..='z').nth(face?),
-    };
+    let letters = face_letters(puzzle);
+    let symbol = |face: Option<usize>| letters.get(face?).copied();
     stickers
         .shown(board)
         .into_iter()

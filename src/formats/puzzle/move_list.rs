@@ -3,17 +3,33 @@
 use rustc_hash::FxHashMap;
 
 use super::syntax::spell_turn;
-use crate::model::{Direction, MoveId, Puzzle};
+use crate::model::{Direction, MoveId, Puzzle, Role};
 
 /// Powers of single moves, parted by blanks.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct MoveList {
     pub text: String,
     pub length: usize,
+    /// How many of them, at the start, only turn the puzzle in the hand.
+    pub rotations: usize,
 }
 
 impl MoveList {
     pub fn spell(puzzle: &Puzzle, turns: &[(MoveId, i64)]) -> Self {
+        let is_rotation = |(id, _): &&(MoveId, i64)| puzzle.move_at(*id).role == Role::Rotation;
+        let rotations = &turns[..turns.iter().take_while(is_rotation).count()];
+        let words = |turns| Self::words(puzzle, turns);
+        Self {
+            rotations: if rotations.is_empty() {
+                0
+            } else {
+                words(rotations).length
+            },
+            ..words(turns)
+        }
+    }
+
+    fn words(puzzle: &Puzzle, turns: &[(MoveId, i64)]) -> Self {
         if !puzzle.conditions.is_empty() {
             return Self::under_conditions(puzzle, turns);
         }
@@ -89,6 +105,7 @@ impl MoveList {
         Self {
             length: words.len(),
             text: words.join(" "),
+            rotations: 0,
         }
     }
 
