@@ -337,10 +337,11 @@ mod tests {
             };
             let mut by_side = FxHashMap::<String, Vec<(usize, Option<PlaceId>)>>::default();
             for (number, (face, outline)) in puzzle.faces.iter().zip(&net.outlines).enumerate() {
-                for (polygon, slot) in stickers(outline.shape, face.stickers.len())
-                    .iter()
-                    .zip(&face.stickers)
-                {
+                let polygons = match face.polygons.is_empty() {
+                    true => stickers(outline.shape, face.stickers.len()),
+                    false => spaced(face, outline.shape),
+                };
+                for (polygon, slot) in polygons.iter().zip(&face.stickers) {
                     for (from, &to) in polygon.iter().zip(polygon.iter().cycle().skip(1)) {
                         let middle =
                             at(outline.x, outline.y) + from.towards(to, 0.5).turned(outline.turn);

@@ -172,3 +172,25 @@ fn each_line_of_a_table_in_json_names_its_settings() {
     let rows: Vec<String> = table.lines().map(row).collect();
     assert_eq!(rows, [r#""6" "7""#, r#""7" "92""#]);
 }
+
+#[test]
+fn solids_keep_their_labels_and_colours_in_a_file_that_starts_from_theirs() {
+    let solids = "solid a { (0,0,0)[+x=red] } colour dark { (0,0,0) } solid b { (0,0,0)[+x=blue] }";
+    let rules = "solid c { (0,0,0)[+x=green -x=red] }
+        assembly row {
+          fill box(3, 1, 1) colour light { (0,0,0) } colour dark { (2,0,0) }
+          show partly { (1,0,0)[+z=red] }
+        }";
+    let folder = Folder::new()
+        .with("set.puzzle", solids)
+        .with("row.puzzle", format!("from set.puzzle {rules}"))
+        .with("whole.puzzle", format!("{solids} {rules}"));
+    let count = |file| {
+        let report = folder.run(&["check", file, "--json"]).json();
+        report["assemblies"][0]["arrangements"].clone()
+    };
+    // With `a` in the middle, `b` and `c` go either way round; with `c` there, `a` comes last.
+    let wanted = (2 * 6 * 6 + 6 * 6).to_string();
+    assert_eq!(count("row.puzzle"), *wanted);
+    assert_eq!(count("whole.puzzle"), *wanted);
+}

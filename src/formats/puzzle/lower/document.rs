@@ -31,28 +31,12 @@ pub fn read_puzzle_from(
     if diagnostics.has_errors() {
         return document;
     }
-    if let [first, second, ..] = &file.titles[..] {
-        let error = Diagnostic::error("duplicate-name", "the puzzle is named twice");
-        let error = error
-            .at(second.span, "named again here")
-            .at(first.span, "first named here");
-        diagnostics.push(error.help("a file describes one puzzle"));
-    }
-    if let [first, second, ..] = &file.bases[..] {
-        let error = Diagnostic::error("two-bases", "a file can start from only one other");
-        diagnostics.push(
-            error
-                .at(second.span, "the second")
-                .at(first.span, "the first")
-                .help("remove one of them"),
-        );
-    } else if let Some(base) = file
-        .bases
-        .first()
-        .and_then(|name| diagnostics.keep(load_base(name)))
-    {
-        (document.puzzle, document.states) = (base.puzzle, base.states);
-    }
+    check_single(&file, diagnostics);
+    let base = match &file.bases[..] {
+        [name] => diagnostics.keep(load_base(name)).unwrap_or_default(),
+        _ => Document::default(),
+    };
+    (document.puzzle, document.states) = (base.puzzle, base.states);
     document.title = file.titles.pop().map(|title| title.value);
     let scope = Scope::new(&file.bindings, settings, diagnostics);
     let inherited = file.bases.first().map(|base| base.span).unwrap_or_default();
@@ -76,13 +60,18 @@ pub fn read_puzzle_from(
         .retain(|inherited| states.iter().all(|own| own.name != inherited.name));
     document.states.extend(states);
     let errors_before = diagnostics.errors.len();
-    document.assemblies = assembly::assemblies(&file.assembly_statements, &scope, diagnostics);
+    let solids = Spanned {
+        value: &base.assemblies,
+        span: inherited,
+    };
+    document.assemblies =
+        assembly::assemblies(&file.assembly_statements, solids, &scope, diagnostics);
     if diagnostics.errors.len() == errors_before {
         (document.claims, document.subsets) = claims::claims(&file, &document, &scope, diagnostics);
     }
     if !diagnostics.has_errors()
         && document.puzzle.kinds().is_empty()
-        && file.assembly_statements.is_empty()
+        && document.assemblies.is_empty()
     {
         let error = Diagnostic::error(
             "empty",
@@ -91,6 +80,22 @@ pub fn read_puzzle_from(
         diagnostics.push(error.help("`invariant new cube3` prints a file to start from"));
     }
     document
+}
+
+/// A file has at most one title and one `from`.
+fn check_single(file: &File, diagnostics: &mut Diagnostics) {
+    if let [first, second, ..] = &file.titles[..] {
+        let error = Diagnostic::error("duplicate-name", "the puzzle is named twice")
+            .at(second.span, "named again here")
+            .at(first.span, "first named here");
+        diagnostics.push(error.help("a file describes one puzzle"));
+    }
+    if let [first, second, ..] = &file.bases[..] {
+        let error = Diagnostic::error("two-bases", "a file can start from only one other")
+            .at(second.span, "the second")
+            .at(first.span, "the first");
+        diagnostics.push(error.help("remove one of them"));
+    }
 }
 
 /// Adds the looks, faces and moves to a puzzle that has its places, and returns its states.

@@ -16,7 +16,7 @@ use crate::formats::puzzle::lower::arithmetic::Scope;
 use crate::formats::puzzle::syntax::assembly::Clause;
 use crate::formats::puzzle::syntax::{Name, assembly as ast};
 use crate::model::assembly::{
-    Assembly, Body, CellFace, Copies, Cube, Region, Show, Solid, Touching, Turns,
+    Assemblies, Assembly, Body, CellFace, Copies, Cube, Region, Show, Solid, Touching, Turns,
 };
 
 pub struct Builder<'a> {
@@ -34,6 +34,16 @@ impl<'a> Builder<'a> {
             solids: Vec::new(),
             names: FxHashMap::default(),
         }
+    }
+
+    /// Takes over the solids of the file that this one starts from.
+    pub fn inherit(&mut self, base: Spanned<&'a Assemblies>) -> Result<(), Diagnostic> {
+        for solid in &base.value.solids {
+            self.names
+                .insert(&solid.name, (self.solids.len(), base.span));
+            self.solids.push(solid.clone());
+        }
+        self.reader.inherit(base)
     }
 
     pub fn solid(&mut self, written: &ast::Solid<'a>) -> Result<(), Diagnostic> {

@@ -10,7 +10,7 @@ use crate::base::source::{Span, Spanned};
 use crate::base::text::quoted;
 use crate::formats::puzzle::lower::arithmetic::Scope;
 use crate::formats::puzzle::syntax::{Expr, Name, assembly as ast};
-use crate::model::assembly::{Cell, CellFace, Colour, Label, Side};
+use crate::model::assembly::{Assemblies, Cell, CellFace, Colour, Label, Side};
 
 /// Cells and faces, with where each was written.
 #[derive(Default)]
@@ -99,6 +99,22 @@ impl<'a> Reader<'a> {
             span: Span::default(),
         });
         reader
+    }
+
+    /// Takes over the labels and colours of another file with their numbers, so it comes first.
+    pub fn inherit(&mut self, base: Spanned<&'a Assemblies>) -> Result<(), Diagnostic> {
+        let Spanned { value: base, span } = base;
+        for value in base.labels.iter().skip(1).map(String::as_str) {
+            self.numbers.insert(value, Label(self.labels.len() as u32));
+            self.labels.push(Spanned { value, span });
+        }
+        for name in base.colours.iter().skip(1) {
+            let number = Colour(self.colours.len() as u32);
+            self.colour_numbers.insert(name, number);
+            self.colours.push(name);
+        }
+        let cells = base.solids.iter().map(|solid| solid.body.size() as u64);
+        self.admit(cells.sum(), span)
     }
 
     pub fn label(&mut self, name: Name<'a>) -> Label {

@@ -14,6 +14,7 @@ pub use self::claims::claim;
 use super::arithmetic::Scope;
 use crate::base::diagnostic::{Diagnostic, Diagnostics};
 use crate::base::limits;
+use crate::base::source::Spanned;
 use crate::base::text::{closest, quoted};
 use crate::formats::puzzle::syntax::Name;
 use crate::formats::puzzle::syntax::assembly::AssemblyStatement;
@@ -21,11 +22,13 @@ use crate::model::assembly::Assemblies;
 
 pub fn assemblies(
     written: &[AssemblyStatement],
+    base: Spanned<&Assemblies>,
     scope: &Scope,
     diagnostics: &mut Diagnostics,
 ) -> Assemblies {
     let mut builder = Builder::new(scope);
     let errors_before = diagnostics.errors.len();
+    diagnostics.keep(builder.inherit(base));
     for statement in written {
         if let (AssemblyStatement::Solid(solid), false) = (statement, diagnostics.is_full()) {
             diagnostics.keep(builder.solid(solid));
