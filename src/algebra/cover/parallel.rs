@@ -15,7 +15,8 @@ pub fn share<T: Send>(
     work: impl Fn(usize) -> Result<T, Stop> + Sync + Send,
 ) -> Result<Vec<T>, Stop> {
     let threads = threads.min(tasks);
-    let pool = (threads > 1).then(|| {
+    // WebAssembly has one thread, and saying so keeps the pool out of its download.
+    let pool = (threads > 1 && !cfg!(target_family = "wasm")).then(|| {
         ThreadPoolBuilder::new()
             .num_threads(threads)
             .stack_size(STACK_BYTES)
