@@ -1,5 +1,7 @@
 //! Says whether a move is possible on a board, and if not, what stands in its way.
 
+use rustc_hash::FxHashSet;
+
 use super::ids::{MoveId, PlaceId};
 use super::motion::Motion;
 use super::puzzle::Puzzle;
@@ -64,6 +66,29 @@ impl GuardedTurn {
             touched,
             needs_gap_at,
         }
+    }
+
+    /// Several turns that touch different places, as the layers of a wide move do, are made at once.
+    /// The result has the first one's `id` and `power`.
+    pub fn at_once(puzzle: &Puzzle, parts: &[(MoveId, i64)]) -> Option<Self> {
+        let is_slide = |(id, _): &(MoveId, i64)| puzzle.conditions.slides.contains_key(id);
+        if parts.len() < 2 || parts.iter().any(is_slide) {
+            return None;
+        }
+        let mut turns = parts
+            .iter()
+            .map(|&(id, power)| Self::new(puzzle, id, power));
+        let mut all = turns.next()?;
+        let mut touched: FxHashSet<PlaceId> = all.touched.iter().copied().collect();
+        for turn in turns {
+            if turn.touched.iter().any(|place| touched.contains(place)) {
+                return None;
+            }
+            touched.extend(&turn.touched);
+            all.touched.extend(turn.touched);
+            all.motion = all.motion.then(&turn.motion);
+        }
+        Some(all)
     }
 }
 

@@ -12,6 +12,9 @@ pub type Spelling = Vec<(String, i64)>;
 pub struct Notation {
     /// For each move of the role `Notation`, how it leaves the puzzle turned in the hand.
     pub holds: FxHashMap<MoveId, Motion>,
+    /// The moves that an alias stands for. Conditions may come later, from a file that starts from
+    /// this one, and each of these must then be possible in its turn.
+    pub sequences: FxHashMap<MoveId, Vec<(MoveId, i64)>>,
     pub axes: Vec<Axis>,
     /// Names that a foreign file's own tool supplies.
     pub spellings: FxHashMap<String, Spelling>,

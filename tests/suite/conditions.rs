@@ -319,6 +319,31 @@ fn a_reason_is_true_wherever_the_gap_is() {
 }
 
 #[test]
+fn layers_turn_at_once_and_an_alias_move_by_move_wherever_they_were_defined() {
+    let is_possible = |file: &str, alg: &str| {
+        let folder = crate::program::Folder::new()
+            .with(
+                "base.puzzle",
+                "from cube3 alias hidden = \"R U R' R U' R' D\"",
+            )
+            .with("glued.puzzle", file);
+        let played = folder.run(&["alg", "glued.puzzle", alg]);
+        assert!(played.status == 0 || played.stderr.contains("blocked-move"));
+        played.status == 0
+    };
+    let glued = "from base.puzzle bond { URF UF }";
+    assert!(is_possible(glued, "r U") && is_possible(glued, "D"));
+    assert!(!is_possible(glued, "R") && !is_possible(glued, "M"));
+    // Its effect is that of D, but its first move is blocked.
+    assert!(!is_possible(glued, "hidden"));
+    assert!(is_possible("from fused", "l") && !is_possible("from fused", "r"));
+    for cube in ["from cube4", "cut cube { face 0, 1/2 }"] {
+        let glued = format!("{cube} bond {{ URF UFr }}");
+        assert!(is_possible(&glued, "Rw 3Rw'") && !is_possible(&glued, "R 2R"));
+    }
+}
+
+#[test]
 fn twists_are_not_explained_by_moves_that_may_be_blocked() {
     assert_refused(&run(&["explain", "bicube"]), &["not always possible"]);
 }

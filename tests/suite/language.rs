@@ -137,3 +137,13 @@ fn a_file_of_format_1_keeps_its_meaning() {
     let done = check(include_str!("../formats/format-1.puzzle"), &[]);
     assert_eq!((done.status, &*done.stderr), (0, ""), "{}", done.stdout);
 }
+
+#[test]
+fn the_hint_for_a_broken_statement_shows_one_of_its_own_kind() {
+    let keywords = "format puzzle from let pieces move notation layers subset state face cut \
+                    expect solid assembly bond gap track grid forbid";
+    for keyword in keywords.split(' ') {
+        let hint = format!("write it like `{keyword} ");
+        crate::program::assert_refused(&check(format!("{keyword} ="), &[]), &[&hint]);
+    }
+}

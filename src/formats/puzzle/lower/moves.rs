@@ -9,7 +9,7 @@ use crate::base::diagnostic::{Diagnostic, Diagnostics};
 use crate::base::limits;
 use crate::base::source::{Span, Spanned};
 use crate::base::text::{listed, quoted};
-use crate::model::{Motion, Move, MoveId, PlaceId, Puzzle, Role};
+use crate::model::{GuardedTurn, Motion, Move, MoveId, PlaceId, Puzzle, Role};
 
 /// A longer alias is tested against the conditions as one move.
 const LONGEST_ALIAS: usize = 1000;
@@ -52,6 +52,13 @@ pub fn define_moves(
             diagnostics.keep(define(puzzle, &mut player, id(&node), body));
         }
     }
+    if !puzzle.conditions.is_empty() {
+        for (id, turns) in std::mem::take(&mut puzzle.notation.sequences) {
+            if GuardedTurn::at_once(puzzle, &turns).is_none() {
+                puzzle.made_of.insert(id, turns);
+            }
+        }
+    }
 }
 
 /// Adds the moves with no motion yet, and gives their bodies; or `None` if they are too many.
@@ -90,13 +97,11 @@ fn define(
     body: Vec<Part>,
 ) -> Result<(), Diagnostic> {
     let &Move { role, span, .. } = puzzle.move_at(id);
-    // Under conditions, each move of an alias must be possible in its turn.
     if let [Part::Alg(alg)] = &body[..]
-        && !puzzle.conditions.is_empty()
         && matches!(role, Role::Alias | Role::Notation)
         && let Some(turns) = flatten(puzzle, alg, LONGEST_ALIAS)
     {
-        puzzle.made_of.insert(id, turns);
+        puzzle.notation.sequences.insert(id, turns);
     }
     let Played { motion, hold } = player.play_parts(puzzle, body, span)?;
     puzzle.set_motion(id, motion);

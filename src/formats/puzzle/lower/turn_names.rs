@@ -83,7 +83,8 @@ pub fn resolve<'p>(
     }
 }
 
-fn one_turn<'p>(puzzle: &'p Puzzle, name: &str, power: i64) -> Option<Meanings<'p>> {
+/// What a name means as a single turn, which may be of several layers.
+pub fn one_turn<'p>(puzzle: &'p Puzzle, name: &str, power: i64) -> Option<Meanings<'p>> {
     if let Some((id, power)) = declared(puzzle, name, power) {
         return Some(vec![(Meaning::Move(id), power)]);
     }

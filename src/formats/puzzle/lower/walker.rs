@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::player::{Part, Played, Player};
-use super::turn_names::{Meaning, bracketed_wide, declared, resolve, without_length};
+use super::turn_names::{Meaning, bracketed_wide, declared, one_turn, resolve, without_length};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::limits;
 use crate::base::source::{Span, Spanned};
@@ -104,6 +104,17 @@ impl Walker<'_> {
             value: name,
             span: item.span,
         };
+        if meanings.len() > 1 && one_turn(self.puzzle, name, item.power).is_some() {
+            let layer = |&(meaning, power)| match meaning {
+                Meaning::Move(id) => Some((id, power)),
+                _ => None,
+            };
+            let layers: Vec<_> = meanings.iter().filter_map(layer).collect();
+            if let Some(wide) = GuardedTurn::at_once(self.puzzle, &layers) {
+                self.player.spend(20 * wide.touched.len(), item.span)?;
+                return self.make(&wide, &layers, turn);
+            }
+        }
         for (meaning, power) in meanings {
             match meaning {
                 Meaning::Move(id) => self.turn(id, power, turn, 0)?,
@@ -143,18 +154,30 @@ impl Walker<'_> {
             }
             return Ok(());
         }
-        let turn = GuardedTurn::new(puzzle, id, power);
-        let is_free = power == 0 || puzzle.move_at(id).role == Role::Rotation;
-        if let Some(blockage) = self
-            .guard
-            .blockage(&self.pieces, &turn)
-            .filter(|_| !is_free)
-        {
+        self.make(
+            &GuardedTurn::new(puzzle, id, power),
+            &[(id, power)],
+            written,
+        )
+    }
+
+    /// Makes one step, which consists of `parts`.
+    fn make(
+        &mut self,
+        turn: &GuardedTurn,
+        parts: &[(MoveId, i64)],
+        written: Spanned<&str>,
+    ) -> Result<(), Diagnostic> {
+        let puzzle = self.puzzle;
+        let is_free = turn.power == 0 || puzzle.move_at(turn.id).role == Role::Rotation;
+        if !is_free && let Some(blockage) = self.guard.blockage(&self.pieces, turn) {
             return Err(self.blocked(written, blockage));
         }
         self.pieces.apply(&turn.motion);
-        if let Some(hold) = puzzle.hold_after(id) {
-            self.hold = Some(self.hold.take().unwrap_or_default().then(&hold.pow(power)));
+        for &(id, power) in parts {
+            if let Some(hold) = puzzle.hold_after(id) {
+                self.hold = Some(self.hold.take().unwrap_or_default().then(&hold.pow(power)));
+            }
         }
         Ok(())
     }

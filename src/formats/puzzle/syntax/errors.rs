@@ -128,6 +128,7 @@ fn example(goal: Rule, text: &str) -> &'static str {
         (Rule::whole_alg, _) => "an alg looks like `R U2 R' [F, D] (R U)3`",
         (Rule::state_option, _) => "a state is the name of one, or cycles such as `(URF)+ (UF UB)`",
         (Rule::set_option, _) => "write it like `x=2`",
+        (Rule::list_option, _) => "list the places, like `URF UF`",
         (_, "puzzle") => "write it like `puzzle \"My puzzle\"`",
         (_, "pieces") => "write it like `pieces corner fold 3 { URF UFL }`",
         (_, "move" | "rotation" | "alias") => {
@@ -141,6 +142,15 @@ fn example(goal: Rule, text: &str) -> &'static str {
         (_, "expect") => "write it like `expect sum corner mod 3`, or `expect order = 8! * 3^7`",
         (_, "solid") => "write it like `solid bent copies 9 { (0,0,0) (1,0,0) (0,1,0)[+z=red] }`",
         (_, "assembly") => "write it like `assembly packed { fill box(3, 3, 3) }`",
+        (_, "from") => "write it like `from cube3`, or `from \"mine.tws\"`",
+        (_, "notation") => "write it like `notation M = \"R L' x'\"`",
+        (_, "layers") => "write it like `layers R L = \"R M' L'\"`",
+        (_, "subset") => "write it like `subset G1 = \"U, D, R2\"`",
+        (_, "bond") => "write it like `bond { URF UR }`",
+        (_, "gap") => "write it like `gap { 16 }`",
+        (_, "track") => "write it like `track { 1 2 3 4 }`",
+        (_, "grid") => "write it like `grid { 1 2 3 / 4 5 6 }`",
+        (_, "forbid") => "write it like `forbid { 1 2 } at { 5 7 }`",
         _ => "write it like `format 1`",
     }
 }
