@@ -151,6 +151,7 @@ impl Board {
                 twist,
                 fold: puzzle.fold(to),
             });
+        // Counting first costs less than growing a list that is then dealt out.
         if steps.clone().count() * 2 < self.occupants.len() {
             return Motion::new(steps.collect());
         }

@@ -160,7 +160,7 @@ fn each_line_of_a_table_in_json_names_its_settings() {
     let arguments = [
         "check", "calendar", "--set", "month=10", "--set", "day=6..7", "--json",
     ];
-    let table = crate::program::run(&arguments).stdout;
+    let table = run(&arguments).stdout;
     let row = |line| {
         let report: serde_json::Value = serde_json::from_str(line).unwrap();
         let [day, count] = [

@@ -3,6 +3,7 @@
 
 use serde_json::{Value, json};
 
+use crate::notation::assert_same;
 use crate::program::{Folder, Run, assert_refused};
 
 pub const TWS: &str = include_str!("../formats/gears.tws");
@@ -282,16 +283,6 @@ fn definition_with(puzzle: &str, moves: &str) -> String {
     definition.to_string()
 }
 
-#[track_caller]
-fn assert_same_algs(definition: &str, pairs: &[[&str; 2]]) {
-    let puzzle = invariant::Puzzle::load("test.json", definition).unwrap();
-    for pair in pairs {
-        let effects = puzzle.algs(pair).unwrap().effects();
-        assert!(!effects[0].is_solved, "{pair:?}");
-        assert_eq!(effects[1].same_as, Some(0), "{pair:?}");
-    }
-}
-
 #[test]
 fn the_notation_of_cubing_js_is_supplied_whichever_rotations_it_lists() {
     let layers = "R, 2R, 2L, L, U, 2U, 2D, D, F, 2F, 2B, B";
@@ -303,11 +294,12 @@ fn the_notation_of_cubing_js_is_supplied_whichever_rotations_it_lists() {
         ["3Rw", "R 2R 2L'"],
         ["m", "2R' 2L"],
     ];
-    assert_same_algs(&cube, &pairs);
+    pairs.iter().for_each(|pair| assert_same(&cube, pair));
     let tips = "u, l, r, b, 2u=U u', 2l=L l', 2r=R r', 2b=B b', uv=Uv, lv=Lv, rv=Rv, bv=Bv";
     let faces = "D=Uv' U, BR=Lv' L, BL=Rv' R, F=Bv' B";
     let pyraminx = definition_with("pyraminx", &format!("{tips}, {faces}"));
-    assert_same_algs(&pyraminx, &[["U R'", "u 2u r' 2r'"], ["y R y'", "B"]]);
+    assert_same(&pyraminx, &["U R'", "u 2u r' 2r'"]);
+    assert_same(&pyraminx, &["y R y'", "B"]);
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::program::{Folder, assert_refused, check, run};
 const LAST_LAYER: &str = "URF UFL ULB UBR UR UF UL UB";
 
 #[track_caller]
-fn assert_same(file: &str, algs: &[&str]) {
+pub fn assert_same(file: &str, algs: &[&str]) {
     let puzzle = Puzzle::load("test.puzzle", file).unwrap();
     let effects = puzzle.algs(algs).unwrap().effects();
     assert!(!effects[0].is_solved);

@@ -257,8 +257,8 @@ impl<'a> Reader<'a> {
                 name.span,
             ));
             let is_counter = effects.counters.iter().any(|each| each.span == name.span);
-            let held_data = self.evaluator.variables.get(name.value);
-            let held_data = held_data.is_some_and(|_| !self.counters.contains(name.value));
+            let held_data = self.evaluator.variables.contains_key(name.value)
+                && !self.counters.contains(name.value);
             if is_counter && !held_data && effects.groups.is_empty() {
                 self.set(name, Value::Unknown(error, contents));
                 self.counters.insert(name.value);

@@ -88,8 +88,8 @@ struct Attempt<'a> {
 
 impl Attempt<'_> {
     fn cells_where(&self, is_wanted: impl Fn(Cell) -> bool) -> Vec<Cell> {
-        let cells: BTreeSet<Cell> = self.listing.cells.keys().copied().collect();
-        cells.into_iter().filter(|&cell| is_wanted(cell)).collect()
+        let cells = self.listing.cells.keys().copied();
+        cells.filter(|&cell| is_wanted(cell)).collect()
     }
 
     /// Fails unless some turn of the solid has its cells and labels.
